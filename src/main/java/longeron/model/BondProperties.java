@@ -1,0 +1,62 @@
+package longeron.model;
+
+import org.jspecify.annotations.Nullable;
+
+/** What each bond is made of: its own young, area and density where it has them, and else its section's. */
+final class BondProperties {
+    /** The section index of a bond that names none. */
+    static final int NO_SECTION = -1;
+
+    private final @Nullable Section[] sections;
+    private final int[] sectionOf;
+    private final Column youngs;
+    private final Column areas;
+    private final Column densities;
+
+    /** The columns hold NaN where a bond has no value of its own. */
+    BondProperties(@Nullable Section[] sections, int[] sectionOf, Column youngs, Column areas, Column densities) {
+        this.sections = sections;
+        this.sectionOf = sectionOf;
+        this.youngs = youngs;
+        this.areas = areas;
+        this.densities = densities;
+    }
+
+    @Nullable
+    Section section(int bond) {
+        return sectionOf[bond] == NO_SECTION ? null : sections[sectionOf[bond]];
+    }
+
+    double young(int bond) {
+        double own = youngs.get(bond);
+        return Double.isNaN(own) && section(bond) instanceof Section.Bar bar
+                ? bar.material().young()
+                : own;
+    }
+
+    double area(int bond) {
+        double own = areas.get(bond);
+        return Double.isNaN(own) && section(bond) instanceof Section.Bar bar ? bar.area() : own;
+    }
+
+    double density(int bond) {
+        double own = densities.get(bond);
+        if (!Double.isNaN(own)) {
+            return own;
+        }
+        return section(bond) instanceof Section.Bar bar ? bar.material().density() : 0;
+    }
+
+    double mass(int bond, double restLength) {
+        double density = density(bond);
+        return density == 0 ? 0 : density * area(bond) * restLength;
+    }
+
+    /** The stiffness, or NaN if the bond is neither a plain spring nor has both young and area. */
+    double stiffness(int bond, double restLength) {
+        double young = young(bond);
+        double area = area(bond);
+        boolean plain = Double.isNaN(young) && Double.isNaN(area) && density(bond) == 0;
+        return plain && section(bond) instanceof Section.Spring spring ? spring.stiffness() : young * area / restLength;
+    }
+}

@@ -1,0 +1,83 @@
+package longeron.model;
+
+import java.util.Optional;
+
+/** The bonds of a structure, in the order of the input. Each joins two different nodes that lie apart. */
+public final class Bonds {
+    private final Ids ids;
+    private final Places places;
+    private final int[] ends;
+    private final double[] restLengths;
+    private final double[] stiffnesses;
+    private final BondProperties properties;
+
+    Bonds(Ids ids, Places places, int[] ends, double[] restLengths, double[] stiffnesses, BondProperties properties) {
+        this.ids = ids;
+        this.places = places;
+        this.ends = ends;
+        this.restLengths = restLengths;
+        this.stiffnesses = stiffnesses;
+        this.properties = properties;
+    }
+
+    public int count() {
+        return ids.size();
+    }
+
+    public Ids ids() {
+        return ids;
+    }
+
+    public String id(int bond) {
+        return ids.get(bond);
+    }
+
+    public Place place(int bond) {
+        return places.get(bond);
+    }
+
+    /** The index of the first node. */
+    public int a(int bond) {
+        return ends[2 * bond];
+    }
+
+    /** The index of the second node. */
+    public int b(int bond) {
+        return ends[2 * bond + 1];
+    }
+
+    /** The length l₀ at which it carries no force. Unless the input gave one, it is {@link Nodes#distance}. */
+    public double restLength(int bond) {
+        return restLengths[bond];
+    }
+
+    /** Force per stretch: EA/l₀, or the spring's own. */
+    public double stiffness(int bond) {
+        return stiffnesses[bond];
+    }
+
+    /** ρAl₀, or 0 for a spring. */
+    public double mass(int bond) {
+        return properties.mass(bond, restLengths[bond]);
+    }
+
+    /** The area of the cross-section, or NaN for a spring. */
+    public double area(int bond) {
+        return properties.area(bond);
+    }
+
+    /** Young's modulus, or NaN for a spring. */
+    public double young(int bond) {
+        return properties.young(bond);
+    }
+
+    /** Mass per volume, which is 0 for a spring. */
+    public double density(int bond) {
+        return properties.density(bond);
+    }
+
+    /** The section that the bond names. Where its young, area or density differs from that, it overrides it. */
+    public Optional<Section> section(int bond) {
+        return Optional.ofNullable(properties.section(bond));
+    }
+}

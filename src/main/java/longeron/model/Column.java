@@ -1,0 +1,47 @@
+package longeron.model;
+
+import java.util.Arrays;
+
+/** A number for each row. It stores nothing beyond the last row that differs from the default. */
+final class Column {
+    private final double absent;
+    private double[] values = {};
+    private int used;
+
+    Column(double absent) {
+        this.absent = absent;
+    }
+
+    /** The length to which an array grows when it must hold this many values. */
+    static int roomFor(int needed) {
+        return (int) Math.min(Integer.MAX_VALUE - 8, 16L + needed + needed / 2);
+    }
+
+    double get(int row) {
+        return row < values.length ? values[row] : absent;
+    }
+
+    void set(int row, double value) {
+        if (row >= used && Double.compare(value, absent) == 0) {
+            return;
+        }
+        if (row >= values.length) {
+            int filled = values.length;
+            values = Arrays.copyOf(values, roomFor(row));
+            Arrays.fill(values, filled, values.length, absent);
+        }
+        values[row] = value;
+        used = Math.max(used, row + 1);
+    }
+
+    /** The vector of a row, in a column of x, y, z triples. */
+    Vec3 vector(int row) {
+        return new Vec3(get(3 * row), get(3 * row + 1), get(3 * row + 2));
+    }
+
+    /** Gives back the room that was kept for more rows. */
+    Column trim() {
+        values = Arrays.copyOf(values, used);
+        return this;
+    }
+}

@@ -1,0 +1,43 @@
+package longeron.model;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Collects the faults of one input, so that the user sees them all at once. */
+public final class Faults {
+    /** Past this many they are only counted: a wrong table can hold a fault in each of ten million rows. */
+    private static final int MOST_KEPT = 10_000;
+
+    private final List<Fault> kept = new ArrayList<>();
+    private long count;
+
+    public void add(Place place, String message) {
+        if (count++ < MOST_KEPT) {
+            kept.add(new Fault(place, message));
+        }
+    }
+
+    public long count() {
+        return count;
+    }
+
+    /** An exception that lists the faults so far, file by file and in the order of their lines. */
+    public InputException toException() {
+        List<String> files =
+                kept.stream().map(fault -> fault.place().file()).distinct().toList();
+        Comparator<Place> order = Comparator.<Place>comparingInt(place -> files.indexOf(place.file()))
+                .thenComparingInt(Place::line);
+        return new InputException(
+                kept.stream().sorted(Comparator.comparing(Fault::place, order)).toList(), count);
+    }
+
+    /** Records a fault unless the value is in range, and says whether it is. */
+    boolean require(Place place, String owner, String key, double value, Range range) {
+        if (range.holds(value)) {
+            return true;
+        }
+        add(place, owner + " " + range.complaint(key, value));
+        return false;
+    }
+}

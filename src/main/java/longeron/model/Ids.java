@@ -1,0 +1,165 @@
+package longeron.model;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * The ids of a list of rows, and the way back from an id to its row. An id is text: {@code 7} and {@code 007} differ.
+ *
+ * <p>Ids that count up by one, as those of most large structures do, take no storage. Any others share one pool of
+ * letters and a hash table with linear probing.
+ */
+public final class Ids {
+    /** Every whole number of this many digits fits a long. */
+    private static final int MOST_DIGITS = 18;
+
+    private int size;
+    private boolean counting = true;
+    private long first;
+
+    private char[] pool = {};
+    /** Id i lies in the pool from starts[i] up to starts[i + 1]. */
+    private int[] starts = {0};
+    /** A row plus 1, or 0 where empty. The length is a power of two, and at least half are empty. */
+    private int[] slots = new int[16];
+
+    Ids() {}
+
+    public int size() {
+        return size;
+    }
+
+    public String get(int row) {
+        Objects.checkIndex(row, size);
+        return counting ? Long.toString(first + row) : new String(pool, starts[row], starts[row + 1] - starts[row]);
+    }
+
+    /** The first row with this id, or -1 if there is none. */
+    public int indexOf(CharSequence id) {
+        if (counting) {
+            long row = wholeNumber(id) - first;
+            return row >= 0 && row < size ? (int) row : -1;
+        }
+        return slots[slotOf(id)] - 1;
+    }
+
+    /** Appends an id, and returns the earlier row that has it too, or -1. */
+    int add(CharSequence id) {
+        if (counting) {
+            long number = wholeNumber(id);
+            if (number >= 0 && (size == 0 || number == first + size)) {
+                first = number - size++;
+                return -1;
+            }
+            stopCounting();
+        }
+        if (2 * size >= slots.length) {
+            growTable();
+        }
+        int slot = slotOf(id);
+        int earlier = slots[slot] - 1;
+        store(id);
+        if (earlier < 0) {
+            slots[slot] = size;
+        }
+        return earlier;
+    }
+
+    /** The row of an id, which is appended if it is new. */
+    int intern(CharSequence id) {
+        int row = indexOf(id);
+        if (row >= 0) {
+            return row;
+        }
+        add(id);
+        return size - 1;
+    }
+
+    /** Gives back the room that was kept for more ids. */
+    void trim() {
+        if (!counting) {
+            pool = Arrays.copyOf(pool, starts[size]);
+            starts = Arrays.copyOf(starts, size + 1);
+        }
+    }
+
+    private void stopCounting() {
+        int counted = size;
+        counting = false;
+        size = 0;
+        for (int row = 0; row < counted; row++) {
+            add(Long.toString(first + row));
+        }
+    }
+
+    private void store(CharSequence id) {
+        int start = starts[size];
+        int end = Math.addExact(start, id.length());
+        if (end > pool.length) {
+            pool = Arrays.copyOf(pool, Column.roomFor(end));
+        }
+        for (int i = start; i < end; i++) {
+            pool[i] = id.charAt(i - start);
+        }
+        if (++size == starts.length) {
+            starts = Arrays.copyOf(starts, Column.roomFor(size));
+        }
+        starts[size] = end;
+    }
+
+    private void growTable() {
+        slots = new int[2 * slots.length];
+        StringBuilder id = new StringBuilder();
+        for (int row = 0; row < size; row++) {
+            id.setLength(0);
+            int slot = slotOf(id.append(pool, starts[row], starts[row + 1] - starts[row]));
+            if (slots[slot] == 0) {
+                slots[slot] = row + 1;
+            }
+        }
+    }
+
+    /** The slot that holds this id, or the empty one where it belongs. */
+    private int slotOf(CharSequence id) {
+        long hash = 0;
+        for (int i = 0; i < id.length(); i++) {
+            hash = (Long.rotateLeft(hash, 23) ^ id.charAt(i)) * 0x9E3779B97F4A7C15L;
+        }
+        int mask = slots.length - 1;
+        int slot = (int) (hash >>> 33) & mask;
+        while (slots[slot] != 0 && !matches(slots[slot] - 1, id)) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private boolean matches(int row, CharSequence id) {
+        int start = starts[row];
+        if (starts[row + 1] - start != id.length()) {
+            return false;
+        }
+        for (int i = 0; i < id.length(); i++) {
+            if (pool[start + i] != id.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The number that would print as exactly this text, or -1. */
+    private static long wholeNumber(CharSequence id) {
+        int length = id.length();
+        if (length == 0 || length > MOST_DIGITS || (length > 1 && id.charAt(0) == '0')) {
+            return -1;
+        }
+        long number = 0;
+        for (int i = 0; i < length; i++) {
+            int digit = id.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            number = 10 * number + digit;
+        }
+        return number;
+    }
+}

@@ -1,0 +1,41 @@
+package longeron.model;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Input that the user has to correct. The message is fit to print as it is, a fault to a line. */
+@SuppressWarnings("serial") // It is shown, never serialized.
+public final class InputException extends RuntimeException {
+    private static final int FAULTS_IN_MESSAGE = 20;
+
+    private final List<Fault> faults;
+
+    public InputException(String message) {
+        this(Place.NONE, message);
+    }
+
+    public InputException(Place place, String message) {
+        this(List.of(new Fault(place, message)));
+    }
+
+    public InputException(List<Fault> faults) {
+        this(faults, faults.size());
+    }
+
+    InputException(List<Fault> faults, long total) {
+        super(describe(faults, total));
+        this.faults = List.copyOf(faults);
+    }
+
+    /** The faults, those that the message only counts included. */
+    public List<Fault> faults() {
+        return faults;
+    }
+
+    private static String describe(List<Fault> faults, long total) {
+        String listed =
+                faults.stream().limit(FAULTS_IN_MESSAGE).map(Fault::toString).collect(Collectors.joining("\n"));
+        long rest = total - FAULTS_IN_MESSAGE;
+        return rest <= 0 ? listed : listed + "\n... and " + rest + (rest == 1 ? " more fault" : " more faults");
+    }
+}

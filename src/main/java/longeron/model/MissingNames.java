@@ -1,0 +1,55 @@
+package longeron.model;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/** Reports names that are used and never defined. Each is one fault, however many rows use it. */
+final class MissingNames {
+    /** An offer searches all known names, so a file with a million wrong ones gets offers for the first few only. */
+    private static final int MOST_OFFERS = 20;
+
+    private static final class Use {
+        final Place place;
+        final String user;
+        int count;
+
+        Use(Place place, String user) {
+            this.place = place;
+            this.user = user;
+        }
+    }
+
+    private final Faults faults;
+    private final String userKind;
+    private final String kind;
+    private final int knownCount;
+    private final IntFunction<String> known;
+    private final Map<String, Use> firstUses = new LinkedHashMap<>();
+
+    MissingNames(Faults faults, String userKind, String kind, int knownCount, IntFunction<String> known) {
+        this.faults = faults;
+        this.userKind = userKind;
+        this.kind = kind;
+        this.knownCount = knownCount;
+        this.known = known;
+    }
+
+    void note(String name, Place place, String user) {
+        firstUses.computeIfAbsent(name, unused -> new Use(place, user)).count++;
+    }
+
+    void report() {
+        int reported = 0;
+        for (Map.Entry<String, Use> entry : firstUses.entrySet()) {
+            String name = entry.getKey();
+            Use use = entry.getValue();
+            String users = use.count == 1 ? " names " : " and " + (use.count - 1) + " more name ";
+            String offer = reported++ < MOST_OFFERS ? Words.didYouMean(name, knownCount, known) : "";
+            faults.add(
+                    use.place,
+                    userKind + " " + Words.quote(use.user) + users + kind + " " + Words.quote(name)
+                            + ", which does not exist." + offer);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package longeron.model;
+
+/** The nodes of a structure as drawn, in the order of the input. */
+public final class Nodes {
+    private final Ids ids;
+    private final Places places;
+    private final double[] positions;
+    private final byte[] fixed;
+    private final Column pointMasses;
+    private final Column velocities;
+    private final Column forces;
+
+    Nodes(Ids ids, Places places, double[] positions, byte[] fixed, Column masses, Column velocities, Column forces) {
+        this.ids = ids;
+        this.places = places;
+        this.positions = positions;
+        this.fixed = fixed;
+        this.pointMasses = masses;
+        this.velocities = velocities;
+        this.forces = forces;
+    }
+
+    public int count() {
+        return ids.size();
+    }
+
+    public Ids ids() {
+        return ids;
+    }
+
+    public String id(int node) {
+        return ids.get(node);
+    }
+
+    public Place place(int node) {
+        return places.get(node);
+    }
+
+    public Vec3 position(int node) {
+        return Vec3.at(positions, node);
+    }
+
+    /** One coordinate of the position: axis 0 for x, 1 for y, 2 for z. */
+    public double coordinate(int node, int axis) {
+        return positions[3 * node + axis];
+    }
+
+    /** The distance between two nodes as drawn. */
+    public double distance(int a, int b) {
+        double x = coordinate(b, 0) - coordinate(a, 0);
+        double y = coordinate(b, 1) - coordinate(a, 1);
+        double z = coordinate(b, 2) - coordinate(a, 2);
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+
+    /** The node's own mass. {@link Structure#mass} adds its share of the bonds. */
+    public double pointMass(int node) {
+        return pointMasses.get(node);
+    }
+
+    /** The starting velocity as given, with neither the spin added nor the fixed directions taken out. */
+    public Vec3 velocity(int node) {
+        return velocities.vector(node);
+    }
+
+    /** The constant force, without gravity. */
+    public Vec3 force(int node) {
+        return forces.vector(node);
+    }
+
+    /** The fixed directions: bit 0 for x, 1 for y and 2 for z. */
+    public int fixed(int node) {
+        return fixed[node];
+    }
+}

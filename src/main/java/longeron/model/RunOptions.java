@@ -1,0 +1,38 @@
+package longeron.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The defaults that a structure gives for the options of a run. Null means that it gives none.
+ *
+ * @param place where {@code dt} stands, or else the options as a whole
+ */
+public record RunOptions(
+        @Nullable Double time,
+        @Nullable Long steps,
+        @Nullable Double dt,
+        @Nullable Precision precision,
+        @Nullable Integer substeps,
+        @Nullable String device,
+        boolean verify,
+        @Nullable Place place) {
+    public static final RunOptions NONE = new RunOptions(null, null, null, null, null, null, false, null);
+
+    void check(Place whole, Faults faults) {
+        if (time != null && steps != null) {
+            faults.add(whole, "run has both time and steps. Give one of them.");
+        }
+        if (time != null) {
+            faults.require(whole, "run", "time", time, Range.NOT_NEGATIVE);
+        }
+        if (steps != null) {
+            faults.require(whole, "run", "steps", steps.doubleValue(), Range.NOT_NEGATIVE);
+        }
+        if (dt != null) {
+            faults.require(place == null ? whole : place, "run", "dt", dt, Range.POSITIVE);
+        }
+        if (substeps != null) {
+            faults.require(whole, "run", "substeps", substeps, Range.POSITIVE);
+        }
+    }
+}

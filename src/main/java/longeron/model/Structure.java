@@ -1,0 +1,91 @@
+package longeron.model;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A valid truss and what acts on it, in any consistent units. It is immutable; {@link StructureBuilder} makes one. */
+public final class Structure {
+    /** What holds for the structure as a whole. */
+    record Settings(String title, Vec3 gravity, @Nullable Spin spin, RunOptions run, List<Path> sources) {}
+
+    private final Nodes nodes;
+    private final Bonds bonds;
+    private final List<Material> materials;
+    private final List<Section> sections;
+    private final Settings settings;
+    private final double[] masses;
+    private final double totalMass;
+
+    Structure(Nodes nodes, Bonds bonds, List<Material> materials, List<Section> sections, Settings settings) {
+        this.nodes = nodes;
+        this.bonds = bonds;
+        this.materials = materials;
+        this.sections = sections;
+        this.settings = settings;
+
+        masses = new double[nodes.count()];
+        for (int bond = 0; bond < bonds.count(); bond++) {
+            double half = bonds.mass(bond) / 2;
+            masses[bonds.a(bond)] += half;
+            masses[bonds.b(bond)] += half;
+        }
+        double sum = 0;
+        for (int node = 0; node < masses.length; node++) {
+            masses[node] += nodes.pointMass(node);
+            sum += masses[node];
+        }
+        totalMass = sum;
+    }
+
+    /** The title, which is empty if none was given. */
+    public String title() {
+        return settings.title();
+    }
+
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    public Bonds bonds() {
+        return bonds;
+    }
+
+    /** Every material, used or not, in the order of the input. */
+    public List<Material> materials() {
+        return materials;
+    }
+
+    /** Every section, used or not, in the order of the input. */
+    public List<Section> sections() {
+        return sections;
+    }
+
+    /** The lumped mass of a node: its point mass and half of each of its bonds. It may be 0. */
+    public double mass(int node) {
+        return masses[node];
+    }
+
+    public double totalMass() {
+        return totalMass;
+    }
+
+    /** The acceleration that acts on every mass. */
+    public Vec3 gravity() {
+        return settings.gravity();
+    }
+
+    public Optional<Spin> spin() {
+        return Optional.ofNullable(settings.spin());
+    }
+
+    public RunOptions run() {
+        return settings.run();
+    }
+
+    /** Every file that was read, the main one first. Results must replace none of them. */
+    public List<Path> sources() {
+        return settings.sources();
+    }
+}

@@ -1,0 +1,189 @@
+package longeron.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Assembles and validates one structure, whatever its source. Parts may come in any order, and a name may be used
+ * before it is defined. Nothing is refused until {@link #build}, which reports every fault together.
+ *
+ * <pre>{@code
+ * builder.spring("soft", 1000);
+ * builder.node("wall", 0, 0, 0).fix("xyz");
+ * builder.node("tip", 1, 0, 0).mass(2);
+ * builder.bond("wall", "tip").section("soft");
+ * Structure structure = builder.build();
+ * }</pre>
+ *
+ * <p>Text is copied at once, so a reader may pass views of a buffer that it goes on to overwrite.
+ */
+public final class StructureBuilder {
+    private final Faults faults = new Faults();
+    private final Catalogue catalogue = new Catalogue(faults);
+    private final NodeDraft nodes = new NodeDraft(faults);
+    private final BondDraft bonds = new BondDraft(faults, nodes);
+    private final List<Path> sources = new ArrayList<>();
+
+    private String title = "";
+    private Vec3 gravity = Vec3.ZERO;
+    private @Nullable Spin spin;
+    private RunOptions run = RunOptions.NONE;
+    private String file = "";
+    private int line;
+    private boolean built;
+
+    /** Says where in the input the parts that follow stand. */
+    public StructureBuilder at(String file, int line) {
+        this.file = file;
+        this.line = line;
+        return this;
+    }
+
+    public StructureBuilder at(Place place) {
+        return at(place.file(), place.line());
+    }
+
+    /** Notes a file that was read. The first is the main one. */
+    public StructureBuilder source(Path path) {
+        sources.add(path);
+        return this;
+    }
+
+    public StructureBuilder title(String title) {
+        this.title = title;
+        return this;
+    }
+
+    public StructureBuilder material(String name, double young, double density) {
+        catalogue.material(place(), name, young, density);
+        return this;
+    }
+
+    /** Defines the section of a bar. */
+    public StructureBuilder section(String name, String material, double area) {
+        catalogue.bar(place(), name, material, area);
+        return this;
+    }
+
+    /** Defines the section of a spring with no mass. */
+    public StructureBuilder spring(String name, double stiffness) {
+        catalogue.spring(place(), name, stiffness);
+        return this;
+    }
+
+    /** Declares a material for which the reader has recorded a fault, so that its users draw no more. */
+    public void faultyMaterial(String name) {
+        catalogue.declareMaterial(place(), name);
+    }
+
+    /** Declares a section for which the reader has recorded a fault, so that its users draw no more. */
+    public void faultySection(String name) {
+        catalogue.declareSection(place(), name);
+    }
+
+    /** Adds a node at the origin. With an empty id it goes by its number, counted from 1. */
+    public NodeDraft node(CharSequence id) {
+        requireUnbuilt();
+        return nodes.start(file, line, id);
+    }
+
+    public NodeDraft node(CharSequence id, double x, double y, double z) {
+        return node(id).position(x, y, z);
+    }
+
+    public NodeDraft node(CharSequence id, Vec3 position) {
+        return node(id, position.x(), position.y(), position.z());
+    }
+
+    /** Adds a bond between the nodes with these ids. */
+    public BondDraft bond(CharSequence a, CharSequence b) {
+        requireUnbuilt();
+        return bonds.start(file, line, a, b);
+    }
+
+    public StructureBuilder gravity(Vec3 acceleration) {
+        requireFinite("gravity", "", acceleration);
+        gravity = acceleration;
+        return this;
+    }
+
+    /** Sets the spin, whose axis may have any length but 0. */
+    public StructureBuilder spin(Spin given) {
+        Vec3 axis = given.axis();
+        faults.require(place(), "spin", "rpm", given.rpm(), Range.FINITE);
+        requireFinite("spin", "axis ", axis);
+        if (axis.isZero()) {
+            faults.add(place(), "spin has an axis of zero length, which gives no direction.");
+        }
+        // Scaled first, so that the squares in its length neither overflow nor vanish.
+        double largest = Math.max(Math.abs(axis.x()), Math.max(Math.abs(axis.y()), Math.abs(axis.z())));
+        spin = new Spin(given.rpm(), new Vec3(axis.x() / largest, axis.y() / largest, axis.z() / largest).unit());
+        return this;
+    }
+
+    public StructureBuilder run(RunOptions options) {
+        options.check(place(), faults);
+        run = options;
+        return this;
+    }
+
+    /** Where a reader records the faults of its own, to be reported with the rest. */
+    public Faults faults() {
+        return faults;
+    }
+
+    /**
+     * Gives up on an input that cannot be read to its end. The result lists the cause and the faults so far, but no
+     * unknown names, since the unread part may define them.
+     */
+    public InputException abandon(InputException cause) {
+        nodes.close();
+        bonds.close();
+        cause.faults().forEach(fault -> faults.add(fault.place(), fault.message()));
+        return faults.toException();
+    }
+
+    /**
+     * Finishes the structure, after which this builder is spent.
+     *
+     * @throws InputException with every fault that was found
+     */
+    public Structure build() {
+        requireUnbuilt();
+        built = true;
+        Place whole = new Place(sources.isEmpty() ? file : sources.get(0).toString(), 0);
+        catalogue.resolve();
+        Nodes allNodes = nodes.finish();
+        if (allNodes.count() == 0) {
+            throw abandon(new InputException(whole, "the structure has no nodes."));
+        }
+        Bonds allBonds = bonds.finish(allNodes, catalogue);
+        if (faults.count() > 0) {
+            throw faults.toException();
+        }
+        Structure.Settings settings = new Structure.Settings(title, gravity, spin, run, List.copyOf(sources));
+        Structure structure = new Structure(allNodes, allBonds, catalogue.materials(), catalogue.sections(), settings);
+        if (!Double.isFinite(structure.totalMass())) {
+            throw new InputException(whole, "the total mass is too large to compute with.");
+        }
+        return structure;
+    }
+
+    private Place place() {
+        return new Place(file, line);
+    }
+
+    private void requireFinite(String owner, String prefix, Vec3 vector) {
+        for (int axis = 0; axis < 3; axis++) {
+            faults.require(place(), owner, prefix + "xyz".charAt(axis), vector.get(axis), Range.FINITE);
+        }
+    }
+
+    private void requireUnbuilt() {
+        if (built) {
+            throw new IllegalStateException("a builder makes one structure only");
+        }
+    }
+}
