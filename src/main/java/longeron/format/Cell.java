@@ -1,0 +1,97 @@
+package longeron.format;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import java.util.Objects;
+
+/** The text of one value. Its buffer serves row after row, so that reading a table makes no string per value. */
+final class Cell implements CharSequence {
+    private char[] letters = new char[32];
+    private int length;
+
+    static Cell of(String text) {
+        Cell cell = new Cell();
+        cell.set(text);
+        return cell;
+    }
+
+    void set(String text) {
+        resize(text.length());
+        text.getChars(0, length, letters, 0);
+    }
+
+    void set(char[] source, int from, int to) {
+        resize(to - from);
+        System.arraycopy(source, from, letters, 0, length);
+    }
+
+    void clear() {
+        length = 0;
+    }
+
+    void dropFirst() {
+        System.arraycopy(letters, 1, letters, 0, --length);
+    }
+
+    /** The value as a decimal number, or NaN if it is none. */
+    double number() {
+        // The parser alone would also take Java's own spellings, such as 1d and 0x1p3.
+        return isNumber(this, 0) ? NumberInput.parseDouble(letters, 0, length, true) : Double.NaN;
+    }
+
+    /** Whether the text from an index on is a decimal number, with or without a sign, a point and an exponent. */
+    static boolean isNumber(CharSequence text, int from) {
+        int start = afterSign(text, from);
+        int at = afterDigits(text, start);
+        int digits = at - start;
+        if (at < text.length() && text.charAt(at) == '.') {
+            start = at + 1;
+            at = afterDigits(text, start);
+            digits += at - start;
+        }
+        if (digits > 0 && at < text.length() && (text.charAt(at) == 'e' || text.charAt(at) == 'E')) {
+            start = afterSign(text, at + 1);
+            at = afterDigits(text, start);
+            digits = at - start;
+        }
+        return digits > 0 && at == text.length();
+    }
+
+    private static int afterSign(CharSequence text, int at) {
+        return at < text.length() && (text.charAt(at) == '-' || text.charAt(at) == '+') ? at + 1 : at;
+    }
+
+    private static int afterDigits(CharSequence text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
+    }
+
+    private void resize(int newLength) {
+        if (newLength > letters.length) {
+            letters = new char[2 * newLength];
+        }
+        length = newLength;
+    }
+
+    @Override
+    public int length() {
+        return length;
+    }
+
+    @Override
+    public char charAt(int index) {
+        return letters[Objects.checkIndex(index, length)];
+    }
+
+    @Override
+    public CharSequence subSequence(int start, int end) {
+        return toString().substring(start, end);
+    }
+
+    @Override
+    public String toString() {
+        return new String(letters, 0, length);
+    }
+}

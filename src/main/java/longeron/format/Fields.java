@@ -1,0 +1,168 @@
+package longeron.format;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import longeron.model.Faults;
+import longeron.model.Place;
+import longeron.model.Vec3;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A small mapping with known keys, such as one material. A value that is absent or of the wrong type reads as null,
+ * and in the second case a fault is recorded.
+ */
+final class Fields {
+    /** Up to here a double holds every whole number. */
+    static final long LARGEST_WHOLE = 1L << 53;
+
+    private final String owner;
+    private final Place place;
+    private final Faults faults;
+    private final long faultsBefore;
+    private final Map<String, Yaml.Entry> entries = new HashMap<>();
+
+    Fields(String owner, Place place, Yaml value, List<String> keys, Faults faults) {
+        this.owner = owner;
+        this.place = place;
+        this.faults = faults;
+        faultsBefore = faults.count();
+        if (value instanceof Yaml.Mapping mapping) {
+            for (Yaml.Entry entry : mapping.entries()) {
+                if (!keys.contains(entry.key())) {
+                    faults.add(new Place(place.file(), entry.line()), owner + " " + unknown("key", entry.key(), keys));
+                } else if (!entry.value().isBlank()) {
+                    entries.put(entry.key(), entry);
+                }
+            }
+        } else if (!value.isBlank()) {
+            reject("must be a mapping such as {" + keys.get(0) + ": ...}, not " + value.describe() + ".");
+        }
+    }
+
+    /** The complaint about a key or column that is not among the known ones, with the likeliest remedy. */
+    static String unknown(String noun, String key, List<String> known) {
+        int colon = key.indexOf(':');
+        String remedy = colon > 0 && known.contains(key.substring(0, colon))
+                ? " Put a space after the colon."
+                : Words.didYouMean(key, known);
+        return "has an unknown " + noun + " " + Words.quote(key) + "."
+                + (remedy.isEmpty() ? " The " + noun + "s are " + String.join(", ", known) + "." : remedy);
+    }
+
+    /** The vector that a list of three numbers gives, or null after recording a fault. */
+    static @Nullable Vec3 vector(String owner, Place place, Yaml value, Faults faults) {
+        if (!(value instanceof Yaml.Sequence list) || list.items().size() != 3) {
+            faults.add(place, owner + " must be three numbers, [x, y, z], not " + value.describe() + ".");
+            return null;
+        }
+        double[] parts = new double[3];
+        for (int axis = 0; axis < 3; axis++) {
+            Yaml item = list.items().get(axis);
+            parts[axis] = item instanceof Yaml.Text text ? Cell.of(text.text()).number() : Double.NaN;
+            if (Double.isNaN(parts[axis])) {
+                faults.add(place, owner + " holds " + item.describe() + ", which is not a number.");
+                return null;
+            }
+        }
+        return Vec3.at(parts, 0);
+    }
+
+    /** The complaint about a list or mapping where one value belongs. */
+    static String notSingle(Yaml.Entry entry) {
+        return "has " + entry.value().describe() + " for " + entry.key() + ", which takes a single value.";
+    }
+
+    /** Whether no fault has been recorded since this mapping was opened. */
+    boolean isSound() {
+        return faults.count() == faultsBefore;
+    }
+
+    boolean has(String key) {
+        return entries.containsKey(key);
+    }
+
+    /** Where a key stands, or else the mapping as a whole. */
+    Place place(String key) {
+        Yaml.Entry entry = entries.get(key);
+        return entry == null ? place : new Place(place.file(), entry.line());
+    }
+
+    void reject(String complaint) {
+        faults.add(place, owner + " " + complaint);
+    }
+
+    /** Records that a key is missing, unless an earlier fault, such as a misspelt key, may be the cause. */
+    void require(String key) {
+        if (isSound() && !has(key)) {
+            reject("has no " + key + ".");
+        }
+    }
+
+    @Nullable
+    String text(String key) {
+        Yaml.Entry entry = entries.get(key);
+        if (entry == null) {
+            return null;
+        }
+        if (entry.value() instanceof Yaml.Text text) {
+            return text.text();
+        }
+        faults.add(place(key), owner + " " + notSingle(entry));
+        return null;
+    }
+
+    @Nullable
+    Double number(String key) {
+        String text = text(key);
+        if (text == null) {
+            return null;
+        }
+        double number = Cell.of(text).number();
+        if (Double.isNaN(number)) {
+            rejectValue(key, text, "is not a number");
+            return null;
+        }
+        return number;
+    }
+
+    @Nullable
+    Long whole(String key, long largest) {
+        Double number = number(key);
+        if (number == null) {
+            return null;
+        }
+        if (number % 1 != 0 || Math.abs(number) > (double) largest) {
+            rejectValue(key, Words.number(number), number % 1 != 0 ? "is not a whole number" : "is too large");
+            return null;
+        }
+        return number.longValue();
+    }
+
+    /** The choice that the value names, in capitals or not. */
+    <T> @Nullable T choice(String key, List<T> choices) {
+        String text = text(key);
+        if (text == null) {
+            return null;
+        }
+        for (T choice : choices) {
+            if (choice.toString().equalsIgnoreCase(text)) {
+                return choice;
+            }
+        }
+        List<String> names = choices.stream().map(Object::toString).toList();
+        rejectValue(key, text, "must be one of " + String.join(", ", names));
+        return null;
+    }
+
+    @Nullable
+    Vec3 vector(String key) {
+        Yaml.Entry entry = entries.get(key);
+        return entry == null ? null : vector(owner + " " + key, place(key), entry.value(), faults);
+    }
+
+    private void rejectValue(String key, String text, String rule) {
+        faults.add(place(key), owner + " has " + key + " " + Words.quote(text) + ", which " + rule + ".");
+    }
+}

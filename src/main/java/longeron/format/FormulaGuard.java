@@ -1,0 +1,26 @@
+package longeron.format;
+
+/** The {@code '} that stands before an id in a table if a spreadsheet would otherwise take the id for a formula. */
+final class FormulaGuard {
+    private FormulaGuard() {}
+
+    static String put(String id) {
+        return isNeeded(id) ? "'" + id : id;
+    }
+
+    /** Takes off exactly what {@link #put} puts on. */
+    static void takeOff(Cell id) {
+        if (!id.isEmpty() && id.charAt(0) == '\'' && isNeeded(id)) {
+            id.dropFirst();
+        }
+    }
+
+    /** An id that itself looks guarded is guarded once more, or it would lose its own mark when read. */
+    private static boolean isNeeded(CharSequence id) {
+        int start = 0;
+        while (start < id.length() && id.charAt(start) == '\'') {
+            start++;
+        }
+        return start < id.length() && "=+-@".indexOf(id.charAt(start)) >= 0 && !Cell.isNumber(id, start);
+    }
+}

@@ -1,0 +1,236 @@
+package longeron.format;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import longeron.model.Draft;
+import longeron.model.Faults;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.Precision;
+import longeron.model.RunOptions;
+import longeron.model.Spin;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/** Reads Longeron's own structure file, format 1, with a method for each key. */
+final class StructureYaml {
+    private static final int VERSION = 1;
+    private static final String FIRST_LINE = "\"longeron: " + VERSION + "\"";
+    private static final List<String> KEYS =
+            List.of("longeron", "title", "materials", "sections", "nodes", "bonds", "gravity", "spin", "run");
+    private static final List<String> RUN_KEYS =
+            List.of("time", "steps", "dt", "precision", "substeps", "device", "verify");
+
+    private final Path path;
+    private final String file;
+    private final YamlParser yaml;
+    private final StructureBuilder builder;
+    private final Faults faults;
+    private boolean versioned;
+    private boolean unknownKey;
+
+    private StructureYaml(Path path, TextInput text, StructureBuilder builder) {
+        this.path = path;
+        this.file = path.toString();
+        this.yaml = new YamlParser(file, text);
+        this.builder = builder;
+        this.faults = builder.faults();
+    }
+
+    /** Adds the file's contents to the builder. It throws if what it could read is not the whole structure. */
+    static void read(Path path, StructureBuilder builder) {
+        try (TextInput text = TextInput.open(path)) {
+            new StructureYaml(path, text, builder).document();
+        } catch (IOException failure) {
+            throw new InputException(
+                    new Place(path.toString(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
+        }
+    }
+
+    private void document() {
+        if (!yaml.forEachKey(this::entry)) {
+            throw new InputException(place(1), "this file holds no structure. One starts with " + FIRST_LINE + ".");
+        }
+        if (!versioned) {
+            faults.add(place(1), "the file does not give its format. Start it with " + FIRST_LINE + ".");
+        }
+        if (unknownKey) {
+            // It may be "sections" misspelt, and then every name defined there would be reported as missing.
+            throw new InputException(List.of());
+        }
+    }
+
+    private void entry(Yaml.Text key) {
+        Place place = place(key.line());
+        builder.at(place);
+        switch (key.text()) {
+            case "longeron" -> version(place, yaml.value());
+            case "title" -> title(place, yaml.value());
+            case "materials" -> definitions("materials", place, this::material);
+            case "sections" -> definitions("sections", place, this::section);
+            case "nodes" -> rows(place, new NodeRows(builder));
+            case "bonds" -> rows(place, new BondRows(builder));
+            case "gravity" -> gravity(place, yaml.value());
+            case "spin" -> spin(new Fields("spin", place, yaml.value(), List.of("rpm", "axis"), faults));
+            case "run" -> run(new Fields("run", place, yaml.value(), RUN_KEYS, faults));
+            default -> {
+                unknownKey = true;
+                faults.add(place, "the file " + Fields.unknown("key", key.text(), KEYS));
+                yaml.forEachItem(item -> {});
+            }
+        }
+    }
+
+    private void version(Place place, Yaml value) {
+        versioned = true;
+        double version = value instanceof Yaml.Text text ? Cell.of(text.text()).number() : Double.NaN;
+        if (version > VERSION) {
+            throw new InputException(
+                    place,
+                    "the file is in format " + Words.number(version) + ", but this Longeron reads format " + VERSION
+                            + ". It needs a newer Longeron.");
+        }
+        if (version != VERSION) {
+            faults.add(place, "longeron must be the format's number, " + VERSION + ", not " + value.describe() + ".");
+        }
+    }
+
+    private void title(Place place, Yaml value) {
+        if (value instanceof Yaml.Text text) {
+            builder.title(text.text().strip());
+        } else {
+            faults.add(place, "title must be text, not " + value.describe() + ". Put it in quotes.");
+        }
+    }
+
+    private void definitions(String key, Place place, BiConsumer<Place, Yaml.Entry> reader) {
+        Yaml value = yaml.value();
+        if (value instanceof Yaml.Mapping mapping) {
+            for (Yaml.Entry entry : mapping.entries()) {
+                builder.at(place(entry.line()));
+                reader.accept(place(entry.line()), entry);
+            }
+        } else if (!value.isBlank()) {
+            throw new InputException(
+                    place, key + " must be a mapping, with \"NAME: {...}\" for each, not " + value.describe() + ".");
+        }
+    }
+
+    private void material(Place place, Yaml.Entry entry) {
+        String name = entry.key();
+        Fields fields =
+                new Fields("material " + Words.quote(name), place, entry.value(), List.of("young", "density"), faults);
+        fields.require("young");
+        Double young = fields.number("young");
+        Double density = fields.number("density");
+        if (young == null) {
+            builder.faultyMaterial(name);
+        } else {
+            builder.material(name, young, density == null ? 0 : density);
+        }
+    }
+
+    private void section(Place place, Yaml.Entry entry) {
+        String name = entry.key();
+        List<String> keys = List.of("material", "area", "stiffness");
+        Fields fields = new Fields("section " + Words.quote(name), place, entry.value(), keys, faults);
+        String material = fields.text("material");
+        Double area = fields.number("area");
+        Double stiffness = fields.number("stiffness");
+        if (material != null && area != null && stiffness == null) {
+            builder.section(name, material, area);
+        } else if (material == null && area == null && stiffness != null) {
+            builder.spring(name, stiffness);
+        } else {
+            if (fields.isSound()) {
+                fields.reject("needs either material and area, or stiffness alone.");
+            }
+            builder.faultySection(name);
+        }
+    }
+
+    private void rows(Place place, Rows rows) {
+        Yaml other = yaml.forEachItem(item -> row(item, rows)).orElse(null);
+        if (other == null || other.isBlank()) {
+            return;
+        }
+        if (!(other instanceof Yaml.Text name)) {
+            throw new InputException(
+                    place, rows.noun() + "s must be a list, with \"- \" before each, or the name of a table.");
+        }
+        table(place, name.text(), rows);
+    }
+
+    private void table(Place place, String name, Rows rows) {
+        String refusal = "cannot read the " + rows.noun() + " table " + Words.quote(name) + ": ";
+        try {
+            Path table = path.resolveSibling(name);
+            builder.source(table);
+            TableReader.read(table, rows);
+        } catch (IOException failure) {
+            throw new InputException(place, refusal + FileErrors.reason(failure) + ".");
+        } catch (InvalidPathException failure) {
+            throw new InputException(place, refusal + "this system allows no such name.");
+        }
+    }
+
+    private void row(Yaml item, Rows rows) {
+        if (!(item instanceof Yaml.Mapping mapping)) {
+            throw new InputException(
+                    place(item.line()),
+                    "a " + rows.noun() + " must be a mapping such as {id: ...}, not " + item.describe() + ".");
+        }
+        List<String> complaints = new ArrayList<>();
+        for (Yaml.Entry entry : mapping.entries()) {
+            Rows.Column column = rows.column(entry.key());
+            if (column == null) {
+                complaints.add(Fields.unknown("key", entry.key(), rows.keys()));
+            } else if (entry.value() instanceof Yaml.Text text) {
+                column.cell().set(text.text());
+            } else {
+                complaints.add(Fields.notSingle(entry));
+            }
+        }
+        Draft draft = rows.add(file, item.line());
+        complaints.forEach(draft::reject);
+    }
+
+    private void gravity(Place place, Yaml value) {
+        Vec3 acceleration = Fields.vector("gravity", place, value, faults);
+        if (acceleration != null) {
+            builder.gravity(acceleration);
+        }
+    }
+
+    private void spin(Fields fields) {
+        fields.require("rpm");
+        Double rpm = fields.number("rpm");
+        Vec3 axis = fields.vector("axis");
+        if (rpm != null) {
+            builder.spin(axis == null ? new Spin(rpm) : new Spin(rpm, axis));
+        }
+    }
+
+    private void run(Fields fields) {
+        Long substeps = fields.whole("substeps", Integer.MAX_VALUE);
+        builder.run(new RunOptions(
+                fields.number("time"),
+                fields.whole("steps", Fields.LARGEST_WHOLE),
+                fields.number("dt"),
+                fields.choice("precision", List.of(Precision.values())),
+                substeps == null ? null : substeps.intValue(),
+                fields.text("device"),
+                Objects.requireNonNullElse(fields.choice("verify", List.of(true, false)), false),
+                fields.place("dt")));
+    }
+
+    private Place place(int line) {
+        return new Place(file, line);
+    }
+}
