@@ -27,7 +27,7 @@ final class CsvFile extends AbstractBaseCsvCallbackHandler<Boolean> {
                     .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                     .allowUnclosedQuote(false)
-                    .trimWhitespacesAroundQuotes(false)
+                    .trimWhitespacesAroundQuotes(true)
                     .maxBufferSize(LONGEST_CELL)
                     .build(handler, text)
                     .iterator();
@@ -59,11 +59,6 @@ final class CsvFile extends AbstractBaseCsvCallbackHandler<Boolean> {
                 from++;
             }
             while (from < to && isPadding(buffer[to - 1])) {
-                to--;
-            }
-            // The parser sees quotes only at the very start of a cell. These stand after padding.
-            if (to - from >= 2 && buffer[from] == '"' && buffer[to - 1] == '"') {
-                from++;
                 to--;
             }
         }

@@ -12,6 +12,8 @@ import java.util.Objects;
 public final class Ids {
     /** Every whole number of this many digits fits a long. */
     private static final int MOST_DIGITS = 18;
+    /** 2⁶⁴ over the golden ratio, which spreads keys evenly over the high bits of a product. */
+    private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
     private int size;
     private boolean counting = true;
@@ -20,8 +22,8 @@ public final class Ids {
     private char[] pool = {};
     /** Id i lies in the pool from starts[i] up to starts[i + 1]. */
     private int[] starts = {0};
-    /** A row plus 1, or 0 where empty. The length is a power of two, and at least half are empty. */
-    private int[] slots = new int[16];
+    /** An id's key in the high half and its row plus 1 in the low, or 0 where empty. The length is a power of two. */
+    private long[] slots = new long[16];
 
     Ids() {}
 
@@ -40,7 +42,7 @@ public final class Ids {
             long row = wholeNumber(id) - first;
             return row >= 0 && row < size ? (int) row : -1;
         }
-        return slots[slotOf(id)] - 1;
+        return rowIn(slots[slotOf(id, key(id))]);
     }
 
     /** Appends an id, and returns the earlier row that has it too, or -1. */
@@ -53,14 +55,15 @@ public final class Ids {
             }
             stopCounting();
         }
-        if (2 * size >= slots.length) {
+        if (size >= slots.length / 3 * 2) {
             growTable();
         }
-        int slot = slotOf(id);
-        int earlier = slots[slot] - 1;
+        int key = key(id);
+        int slot = slotOf(id, key);
+        int earlier = rowIn(slots[slot]);
         store(id);
         if (earlier < 0) {
-            slots[slot] = size;
+            slots[slot] = ((long) key << 32) | size;
         }
         return earlier;
     }
@@ -108,29 +111,56 @@ public final class Ids {
     }
 
     private void growTable() {
-        slots = new int[2 * slots.length];
-        StringBuilder id = new StringBuilder();
-        for (int row = 0; row < size; row++) {
-            id.setLength(0);
-            int slot = slotOf(id.append(pool, starts[row], starts[row + 1] - starts[row]));
-            if (slots[slot] == 0) {
-                slots[slot] = row + 1;
+        long[] entries = slots;
+        slots = new long[2 * entries.length];
+        for (long entry : entries) {
+            if (entry != 0) {
+                int slot = home(keyIn(entry));
+                while (slots[slot] != 0) {
+                    slot = next(slot);
+                }
+                slots[slot] = entry;
             }
         }
     }
 
     /** The slot that holds this id, or the empty one where it belongs. */
-    private int slotOf(CharSequence id) {
+    private int slotOf(CharSequence id, int key) {
+        for (int slot = home(key); ; slot = next(slot)) {
+            long entry = slots[slot];
+            if (entry == 0 || (keyIn(entry) == key && (key >= 0 || matches(rowIn(entry), id)))) {
+                return slot;
+            }
+        }
+    }
+
+    private int home(int key) {
+        return (int) ((key * SCRAMBLE) >>> Long.numberOfLeadingZeros(slots.length - 1L));
+    }
+
+    private int next(int slot) {
+        return (slot + 1) & (slots.length - 1);
+    }
+
+    private static int keyIn(long entry) {
+        return (int) (entry >> 32);
+    }
+
+    private static int rowIn(long entry) {
+        return (int) entry - 1;
+    }
+
+    /** A number that fits an int is its own key, and is found with no look at the pool. Others hash below zero. */
+    private static int key(CharSequence id) {
+        long number = wholeNumber(id);
+        if (number >= 0 && number <= Integer.MAX_VALUE) {
+            return (int) number;
+        }
         long hash = 0;
         for (int i = 0; i < id.length(); i++) {
-            hash = (Long.rotateLeft(hash, 23) ^ id.charAt(i)) * 0x9E3779B97F4A7C15L;
+            hash = (Long.rotateLeft(hash, 23) ^ id.charAt(i)) * SCRAMBLE;
         }
-        int mask = slots.length - 1;
-        int slot = (int) (hash >>> 33) & mask;
-        while (slots[slot] != 0 && !matches(slots[slot] - 1, id)) {
-            slot = (slot + 1) & mask;
-        }
-        return slot;
+        return (int) (hash >> 32) | Integer.MIN_VALUE;
     }
 
     private boolean matches(int row, CharSequence id) {

@@ -52,6 +52,12 @@ class TableReaderTest {
     }
 
     @Test
+    void paddingMayStandAroundQuotes() throws IOException {
+        sandbox.write("n.csv", "x,id\n\"1\" , \"a, \"\"b\"\" \" \n");
+        assertThat(sandbox.read(YAML).nodes().id(0)).isEqualTo("a, \"b\" ");
+    }
+
+    @Test
     void tablesLieBesideTheFileThatNamesThem() throws IOException {
         Path sub = Files.createDirectory(sandbox.folder().resolve("sub"));
         Path nodes = Files.writeString(sub.resolve("n.csv"), "id,x\né,0\nü,2\n", UTF_16);
