@@ -1,0 +1,72 @@
+// The number types that let one text serve both kernel shapes. A value of type Lanes belongs to one node where a
+// work-item is a node, and to a whole slice of 16 nodes where it is a tile.
+//
+// The host defines:
+//   WIDE                      reals are doubles
+//   TILES                     the CPU shape
+//   SLICE                     nodes in a slice
+//   DEFLECTION, LINEAR, PLAIN what a point stands for, and so which force law holds; SPLIT makes a point a pair
+//   BOND_x, SPRING_x, NODE_x  where field x starts in its record. A feature is compiled in only if its field exists
+//   TERM_x                    where term x starts in a step's terms
+
+#define INLINE static inline __attribute__((always_inline))
+
+#ifdef WIDE
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+typedef double real;
+typedef double4 Quad;
+typedef double16 real16;
+#else
+typedef float real;
+typedef float4 Quad;
+typedef float16 real16;
+#endif
+
+#ifdef TILES
+typedef real16 Lanes;
+#else
+typedef real Lanes;
+#endif
+
+typedef struct {
+    Lanes x, y, z;
+} Vec;
+
+INLINE Vec vec(Lanes x, Lanes y, Lanes z) {
+    Vec v = {x, y, z};
+    return v;
+}
+
+INLINE Vec zero(void) { return vec((Lanes)0, (Lanes)0, (Lanes)0); }
+
+INLINE Vec plus(Vec a, Vec b) { return vec(a.x + b.x, a.y + b.y, a.z + b.z); }
+
+INLINE Vec minus(Vec a, Vec b) { return vec(a.x - b.x, a.y - b.y, a.z - b.z); }
+
+INLINE Vec times(Vec a, Lanes s) { return vec(a.x * s, a.y * s, a.z * s); }
+
+INLINE Lanes inner(Vec a, Vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+
+// One vector for all lanes.
+INLINE Vec uniform_vec(global const real* v) { return vec((Lanes)v[0], (Lanes)v[1], (Lanes)v[2]); }
+
+// The product with a 3 by 3 matrix, stored by rows.
+INLINE Vec transform(global const real* m, Vec v) {
+    return vec(inner(uniform_vec(m), v), inner(uniform_vec(m + 3), v), inner(uniform_vec(m + 6), v));
+}
+
+// A record holds each field of a slice's nodes side by side. That makes a field one aligned vector on a CPU, and one
+// coalesced access on a GPU. `record` points at the first field of the work-item's first lane.
+INLINE Lanes get(global const real* record, int field) { return *(global const Lanes*)(record + field * SLICE); }
+
+INLINE void put(global real* record, int field, Lanes value) { *(global Lanes*)(record + field * SLICE) = value; }
+
+INLINE Vec get_vec(global const real* record, int field) {
+    return vec(get(record, field), get(record, field + 1), get(record, field + 2));
+}
+
+INLINE void put_vec(global real* record, int field, Vec v) {
+    put(record, field, v.x);
+    put(record, field + 1, v.y);
+    put(record, field + 2, v.z);
+}

@@ -1,0 +1,44 @@
+// The GPU shape: a work-item is a node, and gathers the forces of all its bonds. There are no atomics, so sums repeat
+// exactly.
+
+INLINE Vec unpack(Quad q) { return vec(q.x, q.y, q.z); }
+
+INLINE Point load_point(global const Quad* points, int node, int node_count) {
+    Point point;
+    point.high = unpack(points[node]);
+#ifdef SPLIT
+    point.low = unpack(points[node_count + node]);
+#endif
+    return point;
+}
+
+INLINE void store_point(global Quad* points, int node, int node_count, Point point) {
+    points[node] = (Quad)(point.high.x, point.high.y, point.high.z, 0);
+#ifdef SPLIT
+    points[node_count + node] = (Quad)(point.low.x, point.low.y, point.low.z, 0);
+#endif
+}
+
+// Takes `steps` sub-steps, which may be more than one only if the launch is a single work-group.
+kernel void substeps(int first_step, int steps, global Quad* from, global Quad* to, global const real* schedule,
+                     global real* nodes, global const real* bonds, global const real* springs,
+                     global const int* first_row, int node_count, global const int* neighbours) {
+    for (int step = first_step; step < first_step + steps; step++) {
+        for (int node = get_global_id(0); node < node_count; node += get_global_size(0)) {
+            int slice = node / SLICE, lane = node % SLICE;
+            Point own = load_point(from, node, node_count);
+            Vec force = zero();
+            for (int row = first_row[slice]; row < first_row[slice + 1]; row++) {
+                Point other = load_point(from, neighbours[row * SLICE + lane], node_count);
+                force = plus(force, bond_force(bonds + row * (BOND_FIELDS * SLICE) + lane,
+                                               springs + row * (SPRING_FIELDS * SLICE) + lane, separation(own, other)));
+            }
+            global real* record = nodes + slice * (NODE_FIELDS * SLICE) + lane;
+            store_point(to, node, node_count, integrate(record, schedule + step * TERM_FIELDS, own, force));
+        }
+        barrier(CLK_GLOBAL_MEM_FENCE);
+        global Quad* swap = from;
+        from = to;
+        to = swap;
+    }
+}

@@ -1,0 +1,82 @@
+package longeron.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.function.LongSupplier;
+import longeron.job.Listener;
+
+/** Shows notices and progress on standard error. A terminal gets one line that is rewritten, a log a line now and then. */
+final class Console implements Listener, AutoCloseable {
+    static final Charset CHARSET = Charset.forName(System.getProperty("native.encoding", "UTF-8"));
+
+    /** A task that ends sooner than this shows no progress. */
+    private static final double QUIET_SECONDS = 2;
+
+    private final PrintWriter err;
+    private final boolean terminal;
+    private final LongSupplier nanoseconds;
+    private double started;
+    private double due;
+    private int shown;
+
+    Console(PrintWriter err) {
+        this(err, isTerminal(), System::nanoTime);
+    }
+
+    Console(PrintWriter err, boolean terminal, LongSupplier nanoseconds) {
+        this.err = err;
+        this.terminal = terminal;
+        this.nanoseconds = nanoseconds;
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // JDKs 22 to 24 have a console even for a log, which then gets returns.
+    private static boolean isTerminal() {
+        return System.console() != null;
+    }
+
+    @Override
+    public void notice(String message) {
+        erase();
+        err.println("Note: " + message);
+    }
+
+    @Override
+    public void progress(String task, long step, long steps, int bonds) {
+        double now = nanoseconds.getAsLong() * 1e-9;
+        if (step == 0) {
+            started = now;
+            due = now + QUIET_SECONDS;
+        }
+        if (now < due) {
+            return;
+        }
+        due = now + (terminal ? 0.25 : 10);
+        double pace = step / (now - started);
+        String line = String.format(
+                Locale.ROOT,
+                "%s: %d%%, step %,d of %,d, %s, %s left",
+                task, (int) (100.0 * step / steps), step, steps, Text.rate(pace * bonds), Text.duration((steps - step) / pace));
+        erase();
+        if (terminal) {
+            err.print(line);
+            err.flush();
+            shown = line.length();
+        } else {
+            err.println(line);
+        }
+    }
+
+    private void erase() {
+        if (shown > 0) {
+            err.print("\r" + " ".repeat(shown) + "\r");
+            err.flush();
+            shown = 0;
+        }
+    }
+
+    @Override
+    public void close() {
+        erase();
+    }
+}

@@ -1,0 +1,86 @@
+package longeron.cli;
+
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import longeron.dynamics.DeviceException;
+import longeron.model.InputException;
+import longeron.model.NoAnswerException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point. It turns each kind of failure into a message and an exit status. */
+@Command(
+        name = "longeron",
+        description = "A truss engine that keeps bond forces right far from the origin, at the speed of float.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        usageHelpWidth = 100,
+        subcommands = {RunCommand.class, DevicesCommand.class},
+        footer = "%nExit status: 0 done; 2 bad input or options; 3 no answer; 4 the device is missing.")
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int BAD_INPUT = 2;
+    private static final int NO_ANSWER = 3;
+    private static final int NO_DEVICE = 4;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(execute(new PrintWriter(System.out, true, Console.CHARSET), new PrintWriter(System.err, true, Console.CHARSET), arguments));
+    }
+
+    static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((problem, all) -> misuse(problem, err))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure, err))
+                    .execute(arguments);
+        } catch (OutOfMemoryError e) {
+            err.println("Out of memory, with a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB. Allow more with LONGERON_OPTS=-Xmx16g, for example, or with java -Xmx16g -jar.");
+            return FAILED;
+        }
+    }
+
+    private static int misuse(ParameterException problem, PrintWriter err) {
+        err.println(problem.getMessage());
+        UnmatchedArgumentException.printSuggestions(problem, err);
+        err.println("See `" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
+        return BAD_INPUT;
+    }
+
+    private static int fail(Exception failure, PrintWriter err) throws Exception {
+        int status;
+        if (failure instanceof InputException) {
+            status = BAD_INPUT;
+        } else if (failure instanceof NoAnswerException) {
+            status = NO_ANSWER;
+        } else if (failure instanceof DeviceException) {
+            status = NO_DEVICE;
+        } else if (failure instanceof UncheckedIOException) {
+            status = FAILED;
+        } else {
+            throw failure; // Our own fault, and its stack trace is the bug report.
+        }
+        err.println(failure.getMessage());
+        return status;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"Longeron " + Objects.requireNonNullElse(version, "(unpackaged)")};
+        }
+    }
+}

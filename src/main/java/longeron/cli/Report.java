@@ -1,0 +1,63 @@
+package longeron.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import longeron.model.Bonds;
+import longeron.model.Nodes;
+import longeron.model.Structure;
+
+/** A command's closing summary: labelled lines, of which the first tells what the structure is. */
+final class Report {
+    private static final int BONDS_LISTED = 3;
+
+    private final PrintWriter out;
+    private final Structure structure;
+
+    Report(PrintWriter out, Structure structure) {
+        this.out = out;
+        this.structure = structure;
+        line(
+                "Structure",
+                (structure.title().isEmpty() ? "" : structure.title() + ": ")
+                        + Text.count(structure.nodes().count(), "node") + ", "
+                        + Text.count(structure.bonds().count(), "bond") + ", mass " + Text.number(structure.totalMass()));
+    }
+
+    void line(String label, String text) {
+        out.printf("%-14s%s%n", label, text);
+    }
+
+    /** Lists the bonds with the greatest stress, or the greatest force if all are springs, which have no area. */
+    void mostStressed(IntToDoubleFunction force) {
+        Bonds bonds = structure.bonds();
+        Nodes nodes = structure.nodes();
+        boolean areas = IntStream.range(0, bonds.count()).anyMatch(i -> bonds.area(i) > 0);
+        String label = areas ? "Most stressed" : "Most loaded";
+        for (int i : greatest(bonds.count(), i -> Math.abs(force.applyAsDouble(i)) / (areas ? bonds.area(i) : 1))) {
+            double tension = force.applyAsDouble(i);
+            line(
+                    label,
+                    "bond " + bonds.id(i) + " (" + nodes.id(bonds.a(i)) + " to " + nodes.id(bonds.b(i)) + "): force "
+                            + Text.number(tension) + (areas ? ", stress " + Text.number(tension / bonds.area(i)) : ""));
+            label = "";
+        }
+    }
+
+    private static List<Integer> greatest(int count, IntToDoubleFunction size) {
+        List<Integer> best = new ArrayList<>();
+        double entry = 0;
+        for (int i = 0; i < count; i++) {
+            if (size.applyAsDouble(i) > entry) {
+                best.add(i);
+                best.sort((a, b) -> Double.compare(size.applyAsDouble(b), size.applyAsDouble(a)));
+                if (best.size() > BONDS_LISTED) {
+                    entry = size.applyAsDouble(best.remove(BONDS_LISTED));
+                }
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,36 @@
+package longeron.cli;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+
+/** Numbers as people read them. */
+final class Text {
+    private Text() {}
+
+    /** Five significant digits, with an exponent only where it saves room. */
+    static String number(double value) {
+        double size = Math.abs(value);
+        if (value == 0 || (size >= 1e-3 && size < 1e7)) {
+            return BigDecimal.valueOf(value).round(new MathContext(5)).stripTrailingZeros().toPlainString();
+        }
+        return String.format(Locale.ROOT, "%.4e", value).replaceFirst("\\.?0*e", "e");
+    }
+
+    static String count(long count, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+
+    static String rate(double bondStepsPerSecond) {
+        String pattern = bondStepsPerSecond < 1e7 ? "%.2gM bond-steps/s" : "%,.0fM bond-steps/s";
+        return String.format(Locale.ROOT, pattern, bondStepsPerSecond / 1e6);
+    }
+
+    static String duration(double seconds) {
+        if (seconds < 100) {
+            return String.format(Locale.ROOT, seconds < 10 ? "%.2f s" : "%.0f s", seconds);
+        }
+        long minutes = Math.round(seconds / 60);
+        return minutes < 100 ? minutes + " min" : minutes / 60 + " h " + minutes % 60 + " min";
+    }
+}

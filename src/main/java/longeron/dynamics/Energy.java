@@ -1,0 +1,24 @@
+package longeron.dynamics;
+
+/**
+ * Where the energy is at one moment.
+ *
+ * @param travel the kinetic energy of the centre of mass
+ * @param internal the kinetic energy relative to the centre of mass
+ * @param work what the loads and gravity have done since the start
+ */
+public record Energy(double travel, double internal, double strain, double work) {
+    public double kinetic() {
+        return travel + internal;
+    }
+
+    /** The energy gained since the start that no work accounts for. */
+    public double gainSince(Energy start) {
+        return (travel - start.travel) + (internal - start.internal) + (strain - start.strain) - work;
+    }
+
+    /** The energy that was there to be exchanged. A steady drift, however fast, is not part of it. */
+    public double supplySince(Energy start) {
+        return start.internal + start.strain + Math.abs(work);
+    }
+}

@@ -1,0 +1,59 @@
+package longeron.dynamics;
+
+import longeron.model.Vec3;
+
+/**
+ * A structure's motion as one body.
+ *
+ * @param centre the centre of mass, in the coordinates of {@link Mechanics#place}
+ * @param velocity the velocity of the centre of mass
+ * @param inertia the inertia tensor about the centre of mass
+ * @param angularMomentum about the centre of mass
+ * @param energy the kinetic energy relative to the centre of mass
+ */
+public record MassMoments(double mass, Vec3 centre, Vec3 velocity, Mat3 inertia, Vec3 angularMomentum, double energy) {
+    public static MassMoments of(Mechanics mechanics, double[] displacement, double[] velocity) {
+        int count = mechanics.nodeCount();
+        double[] first = new double[6];
+        double mass = 0;
+        for (int i = 0; i < count; i++) {
+            double m = mechanics.mass(i);
+            mass += m;
+            mechanics.place(i, displacement).times(m).addTo(first, 0);
+            Vec3.at(velocity, i).times(m).addTo(first, 1);
+        }
+        double scale = mass > 0 ? 1 / mass : 0;
+        Vec3 centre = Vec3.at(first, 0).times(scale);
+        Vec3 common = Vec3.at(first, 1).times(scale);
+
+        double[] second = new double[12];
+        double energy = 0;
+        for (int i = 0; i < count; i++) {
+            double m = mechanics.mass(i);
+            Vec3 arm = mechanics.place(i, displacement).minus(centre);
+            Vec3 relative = Vec3.at(velocity, i).minus(common);
+            arm.times(m * arm.x()).addTo(second, 0);
+            arm.times(m * arm.y()).addTo(second, 1);
+            arm.times(m * arm.z()).addTo(second, 2);
+            arm.cross(relative).times(m).addTo(second, 3);
+            energy += m * relative.dot(relative) / 2;
+        }
+        Mat3 spread = new Mat3(Vec3.at(second, 0), Vec3.at(second, 1), Vec3.at(second, 2));
+        return new MassMoments(mass, centre, common, inertiaOf(spread), Vec3.at(second, 3), energy);
+    }
+
+    /** The inertia tensor of masses with the given Σ m·r·rᵀ. */
+    private static Mat3 inertiaOf(Mat3 spread) {
+        return Mat3.IDENTITY.times(spread.trace()).minus(spread);
+    }
+
+    public Mat3 inertiaAbout(Vec3 point) {
+        Vec3 arm = centre.minus(point);
+        return inertia.plus(inertiaOf(Mat3.outer(arm, arm).times(mass)));
+    }
+
+    /** The angular momentum about a point at rest. */
+    public Vec3 angularMomentumAbout(Vec3 point) {
+        return angularMomentum.plus(centre.minus(point).cross(velocity).times(mass));
+    }
+}

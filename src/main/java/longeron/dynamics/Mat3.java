@@ -1,0 +1,65 @@
+package longeron.dynamics;
+
+import longeron.model.Vec3;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
+
+/** A 3 by 3 matrix, by its rows. */
+public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
+    public static final Mat3 ZERO = new Mat3(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO);
+    public static final Mat3 IDENTITY = new Mat3(Vec3.axis(0), Vec3.axis(1), Vec3.axis(2));
+
+    public static Mat3 outer(Vec3 a, Vec3 b) {
+        return new Mat3(b.times(a.x()), b.times(a.y()), b.times(a.z()));
+    }
+
+    /** R − I for a turn about a unit axis. Unlike R itself, it keeps its digits when the angle is small. */
+    public static Mat3 turn(Vec3 axis, double angle) {
+        Mat3 cross = new Mat3(
+                new Vec3(0, -axis.z(), axis.y()), new Vec3(axis.z(), 0, -axis.x()), new Vec3(-axis.y(), axis.x(), 0));
+        double half = Math.sin(angle / 2);
+        return cross.times(Math.sin(angle)).plus(outer(axis, axis).minus(IDENTITY).times(2 * half * half));
+    }
+
+    public Vec3 times(Vec3 v) {
+        return new Vec3(x.dot(v), y.dot(v), z.dot(v));
+    }
+
+    public Mat3 times(double factor) {
+        return new Mat3(x.times(factor), y.times(factor), z.times(factor));
+    }
+
+    public Mat3 plus(Mat3 other) {
+        return new Mat3(x.plus(other.x), y.plus(other.y), z.plus(other.z));
+    }
+
+    public Mat3 minus(Mat3 other) {
+        return plus(other.times(-1));
+    }
+
+    public double trace() {
+        return x.x() + y.y() + z.z();
+    }
+
+    /** The least-squares solution of least size, leaving out directions a trillion times weaker than the strongest. */
+    public Vec3 solve(Vec3 right) {
+        SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(3, 3, true, true, true);
+        DMatrixRMaj matrix =
+                new DMatrixRMaj(3, 3, true, x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z());
+        if (!x.plus(y).plus(z).isFinite() || !svd.decompose(matrix)) {
+            return Vec3.ZERO;
+        }
+        double[] values = svd.getSingularValues();
+        double floor = 1e-12 * Math.max(values[0], Math.max(values[1], values[2]));
+        double[] left = svd.getU(null, true).data;
+        double[] basis = svd.getV(null, true).data;
+        Vec3 solution = Vec3.ZERO;
+        for (int i = 0; i < 3; i++) {
+            if (values[i] > floor) {
+                solution = solution.plus(Vec3.at(basis, i).times(Vec3.at(left, i).dot(right) / values[i]));
+            }
+        }
+        return solution;
+    }
+}

@@ -1,0 +1,62 @@
+package longeron.dynamics;
+
+import java.util.Locale;
+import longeron.model.Bonds;
+import longeron.model.NoAnswerException;
+import longeron.model.Nodes;
+import longeron.model.Vec3;
+
+/** Tells a run that has diverged from one that is merely violent: by energy that came from nowhere. */
+final class Watchdog {
+    /** The leapfrog's own energy error stays far below this factor, except within 1% of the stability limit. */
+    private static final double RUNAWAY = 100;
+
+    /** Energy short of what this strain in every bond holds is never a runaway, so rounding cannot raise the alarm. */
+    private static final double HARMLESS_STRAIN = 0.01;
+
+    private final Mechanics mechanics;
+    private final Energy start;
+    private final double harmless;
+
+    Watchdog(Mechanics mechanics, Energy start) {
+        this.mechanics = mechanics;
+        this.start = start;
+        Bonds bonds = mechanics.structure().bonds();
+        double energy = 1e-6 * start.travel();
+        for (int i = 0; i < bonds.count(); i++) {
+            double stretch = HARMLESS_STRAIN * bonds.restLength(i);
+            energy += bonds.stiffness(i) * stretch * stretch / 2;
+        }
+        harmless = energy;
+    }
+
+    boolean accepts(Snapshot snapshot) {
+        Energy now = snapshot.energy();
+        double gain = now.gainSince(start);
+        return Double.isFinite(gain) && gain <= harmless + RUNAWAY * now.supplySince(start);
+    }
+
+    /** Blames the node whose velocity changed most in the step from a sound snapshot to a rejected one. */
+    NoAnswerException divergence(Snapshot before, Snapshot after) {
+        Nodes nodes = mechanics.structure().nodes();
+        int culprit = 0;
+        double worst = -1;
+        for (int i = 0; i < nodes.count(); i++) {
+            Vec3 change = after.velocity(i).minus(before.velocity(i));
+            double size = change.isFinite() ? Math.min(change.length(), Double.MAX_VALUE) : Double.MAX_VALUE;
+            // A lost position spoils the neighbours' velocities too, so it takes precedence.
+            size = after.displacement(i).isFinite() ? size : Double.POSITIVE_INFINITY;
+            if (size > worst && mechanics.freedom(i).dimensions() > 0) {
+                worst = size;
+                culprit = i;
+            }
+        }
+        return new NoAnswerException(String.format(
+                Locale.ROOT,
+                "%s: the run diverged at time %.6g (step %d), at node \"%s\". Try a smaller --dt, and check the loads.",
+                nodes.place(culprit),
+                after.time(),
+                after.step(),
+                nodes.id(culprit)));
+    }
+}

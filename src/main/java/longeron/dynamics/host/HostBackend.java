@@ -1,0 +1,54 @@
+package longeron.dynamics.host;
+
+import java.util.Objects;
+import longeron.dynamics.Backend;
+import longeron.dynamics.Frame;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.State;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** The textbook leapfrog, straight on the state. Of the frame it uses only the travel, which goes into the drift. */
+final class HostBackend implements Backend {
+    private final Mechanics mechanics;
+    private final double dt;
+    private final double[] forces;
+    private @Nullable State prepared;
+    private Frame frame;
+    private int taken;
+
+    HostBackend(Mechanics mechanics, double dt) {
+        this.mechanics = mechanics;
+        this.dt = dt;
+        forces = new double[3 * mechanics.nodeCount()];
+        frame = Frame.still(dt);
+    }
+
+    @Override
+    public void prepare(State state, Frame frame) {
+        prepared = state;
+        this.frame = frame;
+        taken = 0;
+    }
+
+    @Override
+    public void substeps(int count) {
+        State state = Objects.requireNonNull(prepared);
+        for (int step = 0; step < count; step++) {
+            mechanics.kick(state.displacement, state.velocity, dt, forces);
+            Vec3 common = frame.velocityBefore(++taken);
+            for (int i = 0; i < mechanics.nodeCount(); i++) {
+                Vec3.at(state.velocity, i).minus(common).times(dt).addTo(state.displacement, i);
+            }
+        }
+    }
+
+    @Override
+    public double fold() {
+        Objects.requireNonNull(prepared).advance(taken, frame.travel(taken));
+        return 0;
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,106 @@
+package longeron.dynamics.opencl;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import longeron.dynamics.DeviceException;
+import org.jocl.CL;
+import org.jocl.CLException;
+import org.jocl.Pointer;
+import org.jocl.cl_command_queue;
+import org.jocl.cl_context;
+import org.jocl.cl_context_properties;
+import org.jocl.cl_device_id;
+import org.jocl.cl_kernel;
+import org.jocl.cl_mem;
+import org.jocl.cl_program;
+
+/** A device's context and its one in-order queue. Closing it releases everything that it made. */
+final class Context implements AutoCloseable {
+    /**
+     * Ahead of a wave, deflections fall off through the denormal range, which many CPUs handle a hundred times slower.
+     * Flushing them is the only liberty taken: fast-math options would break two-sum and hide a NaN.
+     */
+    private static final String BUILD_OPTIONS = "-cl-std=CL1.2 -cl-denorms-are-zero -w";
+
+    private final OpenClDevice device;
+    private final cl_device_id[] ids;
+    private final cl_context context;
+    private final cl_command_queue queue;
+    private final Deque<Runnable> releases = new ArrayDeque<>();
+    private long allocated;
+
+    @SuppressWarnings("deprecation") // The replacement for clCreateCommandQueue needs OpenCL 2.0, which Apple lacks.
+    Context(OpenClDevice device) {
+        this.device = device;
+        ids = new cl_device_id[] {device.handle().id()};
+        cl_context_properties properties = new cl_context_properties();
+        properties.addProperty(CL.CL_CONTEXT_PLATFORM, device.handle().platform());
+        context = CL.clCreateContext(properties, 1, ids, null, null, null);
+        releases.push(() -> CL.clReleaseContext(context));
+        queue = CL.clCreateCommandQueue(context, ids[0], 0, null);
+        releases.push(() -> CL.clReleaseCommandQueue(queue));
+    }
+
+    /** A buffer of reals, doubles if it is wide. */
+    Buffer buffer(long count, boolean wide) {
+        long bytes = Math.max(1, count) * (wide ? Double.BYTES : Float.BYTES);
+        // Java maps a buffer as one ByteBuffer.
+        long largest = Math.min(device.largestBuffer(), Integer.MAX_VALUE);
+        allocated += bytes;
+        if (bytes > largest || allocated > device.memory()) {
+            throw new DeviceException(String.format(
+                    Locale.ROOT,
+                    "The structure is too large for the OpenCL device %s. It needs at least %,d MB, with %,d MB in"
+                            + " one buffer; the limits are %,d MB and %,d MB. Try another --device.",
+                    device.name(), allocated >> 20, bytes >> 20, device.memory() >> 20, largest >> 20));
+        }
+        cl_mem memory = CL.clCreateBuffer(context, CL.CL_MEM_READ_WRITE, bytes, null, null);
+        releases.push(() -> CL.clReleaseMemObject(memory));
+        return new Buffer(queue, memory, bytes, wide);
+    }
+
+    Buffer buffer(int[] values) {
+        Buffer buffer = buffer(values.length, false);
+        try (Buffer.View view = buffer.overwrite()) {
+            view.putAll(values);
+        }
+        return buffer;
+    }
+
+    Kernel kernel(String source, String name) {
+        cl_program program = CL.clCreateProgramWithSource(context, 1, new String[] {source}, null, null);
+        releases.push(() -> CL.clReleaseProgram(program));
+        try {
+            CL.clBuildProgram(program, 1, ids, BUILD_OPTIONS, null, null);
+        } catch (CLException failure) {
+            throw new DeviceException(
+                    "The OpenCL driver of " + device.name() + " could not compile a kernel. Try another --device.\n"
+                            + buildLog(program),
+                    failure);
+        }
+        cl_kernel kernel = CL.clCreateKernel(program, name, null);
+        releases.push(() -> CL.clReleaseKernel(kernel));
+        return new Kernel(queue, ids[0], kernel);
+    }
+
+    private String buildLog(cl_program program) {
+        long[] size = new long[1];
+        CL.clGetProgramBuildInfo(program, ids[0], CL.CL_PROGRAM_BUILD_LOG, 0, null, size);
+        byte[] log = new byte[(int) size[0] + 1];
+        CL.clGetProgramBuildInfo(program, ids[0], CL.CL_PROGRAM_BUILD_LOG, log.length, Pointer.to(log), null);
+        return new String(log, StandardCharsets.UTF_8).trim();
+    }
+
+    void finish() {
+        CL.clFinish(queue);
+    }
+
+    @Override
+    public void close() {
+        while (!releases.isEmpty()) {
+            releases.pop().run();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package longeron.dynamics.opencl;
+
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.State;
+import longeron.model.Bonds;
+import longeron.model.Nodes;
+import longeron.model.Precision;
+import longeron.model.Vec3;
+
+/** The slots' records on the device, and the part of prepare that rebuilds them in double. */
+final class DeviceBonds {
+    private static final int SLICES_PER_CHUNK = 256;
+
+    final Buffer bonds;
+    final Buffer springs;
+
+    private final Variant variant;
+    private final Layout layout;
+
+    /** By place: the drawn position and then the displacement, side by side so that a far end is one cache line. */
+    private final double[] ends;
+
+    /** By slot. */
+    private final double[] drawnExcess;
+
+    /** By slot: what turns l² − l₀² into about the force. */
+    private final float[] forceScale;
+
+    DeviceBonds(Context context, Variant variant, Layout layout, Mechanics mechanics) {
+        this.variant = variant;
+        this.layout = layout;
+        int slots = layout.slotCount();
+        bonds = context.buffer(variant.bond.reals(slots), variant.wide);
+        springs = context.buffer(variant.spring.reals(slots), variant.wide);
+        drawnExcess = new double[slots];
+        forceScale = new float[slots];
+        Bonds model = mechanics.structure().bonds();
+        try (Buffer.View view = springs.overwrite()) {
+            for (int slot = 0; slot < slots; slot++) {
+                int bond = layout.bondAt[slot];
+                double stiffness = bond == Layout.NONE ? 0 : model.stiffness(bond);
+                double rest = bond == Layout.NONE ? 1 : model.restLength(bond);
+                view.put(variant.spring.start(slot) + variant.stiffness, stiffness);
+                if (variant.rest != Fields.ABSENT) {
+                    view.put(variant.spring.start(slot) + variant.rest, rest);
+                }
+                drawnExcess[slot] = bond == Layout.NONE ? 0 : mechanics.drawnExcess(bond);
+                forceScale[slot] = (float) (stiffness / (2 * rest));
+            }
+        }
+        Nodes nodes = mechanics.structure().nodes();
+        ends = new double[6 * layout.placeCount()];
+        for (int place = 0; place < nodes.count(); place++) {
+            nodes.position(layout.nodeAt[place]).store(ends, 2 * place);
+        }
+    }
+
+    /** Writes each slot's span and excess, and returns about the 2-norm of the bond forces. */
+    double prepare(State state) {
+        if (variant.plain) {
+            return 0;
+        }
+        for (int place = 0; place < state.displacement.length / 3; place++) {
+            Vec3.at(state.displacement, layout.nodeAt[place]).store(ends, 2 * place + 1);
+        }
+        try (Buffer.View view = bonds.overwrite()) {
+            double squares = Chunks.sum(layout.sliceCount(), SLICES_PER_CHUNK, (from, to) -> {
+                double sum = 0;
+                for (int slice = from; slice < to; slice++) {
+                    for (int row = layout.firstRow[slice]; row < layout.firstRow[slice + 1]; row++) {
+                        sum += prepareRow(view, slice, row);
+                    }
+                }
+                return sum;
+            });
+            return Math.sqrt(variant.shape == Shape.NODES ? squares / 2 : squares);
+        }
+    }
+
+    private double prepareRow(Buffer.View view, int slice, int row) {
+        int width = layout.slice;
+        int record = variant.bond.start(row * width);
+        boolean linear = variant.precision == Precision.LINEAR;
+        double squares = 0;
+        for (int lane = 0; lane < width; lane++) {
+            int slot = row * width + lane;
+            int near = 6 * (slice * width + lane);
+            int far = 6 * layout.farEnd[slot];
+            double drawnX = ends[far] - ends[near];
+            double drawnY = ends[far + 1] - ends[near + 1];
+            double drawnZ = ends[far + 2] - ends[near + 2];
+            double apartX = ends[far + 3] - ends[near + 3];
+            double apartY = ends[far + 4] - ends[near + 4];
+            double apartZ = ends[far + 5] - ends[near + 5];
+            double x = drawnX + apartX;
+            double y = drawnY + apartY;
+            double z = drawnZ + apartZ;
+            double excess = drawnExcess[slot] + (drawnX + x) * apartX + (drawnY + y) * apartY + (drawnZ + z) * apartZ;
+            double force = forceScale[slot] * excess;
+            squares += force * force;
+
+            double scale = 1;
+            double square = x * x + y * y + z * z;
+            if (linear && square > 0) {
+                // This scheme wants the direction and the stretch instead.
+                double length = Math.sqrt(square);
+                scale = 1 / length;
+                excess /= length + Math.sqrt(Math.max(0, square - excess));
+            }
+            view.put(record + variant.span + lane, x * scale);
+            view.put(record + variant.span + width + lane, y * scale);
+            view.put(record + variant.span + 2 * width + lane, z * scale);
+            view.put(record + variant.excess + lane, excess);
+        }
+        return squares;
+    }
+}

@@ -1,0 +1,143 @@
+package longeron.dynamics.opencl;
+
+import longeron.dynamics.Frame;
+import longeron.dynamics.Mat3;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.State;
+import longeron.model.Bonds;
+import longeron.model.Freedom;
+import longeron.model.Nodes;
+import longeron.model.Vec3;
+
+/** The nodes' records and points on the device, and the change of variables into the frame and back. */
+final class DeviceNodes {
+    private static final int PLACES_PER_CHUNK = 4096;
+
+    final Buffer records;
+
+    private final Variant variant;
+    private final Layout layout;
+    private final Mechanics mechanics;
+    private final Nodes nodes;
+
+    /** By node: the sum of its bonds' squared stiffnesses. */
+    private final double[] sensitivity;
+
+    /** A sub-step reads the current points and writes the spare ones. */
+    private Buffer current;
+
+    private Buffer spare;
+
+    DeviceNodes(Context context, Variant variant, Layout layout, Mechanics mechanics, double dt) {
+        this.variant = variant;
+        this.layout = layout;
+        this.mechanics = mechanics;
+        nodes = mechanics.structure().nodes();
+        records = context.buffer(variant.node.reals(layout.placeCount()), variant.wide);
+        current = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide);
+        spare = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide);
+        try (Buffer.View view = records.overwrite()) {
+            view.clear();
+            for (int place = 0; place < nodes.count(); place++) {
+                describe(view, variant.node.start(place), layout.nodeAt[place], dt);
+            }
+        }
+        sensitivity = new double[nodes.count()];
+        Bonds bonds = mechanics.structure().bonds();
+        for (int i = 0; i < bonds.count(); i++) {
+            sensitivity[bonds.a(i)] += bonds.stiffness(i) * bonds.stiffness(i);
+            sensitivity[bonds.b(i)] += bonds.stiffness(i) * bonds.stiffness(i);
+        }
+    }
+
+    private void describe(Buffer.View view, int record, int node, double dt) {
+        view.put(record + variant.mobility, dt * dt * mechanics.inverseMass(node));
+        if (variant.load != Fields.ABSENT) {
+            view.put(record + variant.load, layout.slice, mechanics.load(node));
+        }
+        if (variant.whole != Fields.ABSENT) {
+            Freedom freedom = mechanics.freedom(node);
+            view.put(record + variant.whole, freedom.dimensions() >= 2 ? 1 : 0);
+            view.put(record + variant.axis, layout.slice, freedom.axis());
+        }
+    }
+
+    Buffer current() {
+        return current;
+    }
+
+    Buffer spare() {
+        return spare;
+    }
+
+    /** Follows the kernel, which trades the two buffers at each sub-step. */
+    void stepped(int steps) {
+        if (steps % 2 == 1) {
+            Buffer written = spare;
+            spare = current;
+            current = written;
+        }
+    }
+
+    void prepare(State state, Frame frame) {
+        Mat3 back = frame.turn(-1);
+        Mat3 centrifugal = frame.centrifugal();
+        try (Buffer.View view = records.update();
+                Buffer.View points = current.overwrite()) {
+            points.clear();
+            Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
+                for (int place = from; place < to; place++) {
+                    int node = layout.nodeAt[place];
+                    int record = variant.node.start(place);
+                    Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
+                    Vec3 move = Vec3.at(state.velocity, node).minus(frame.velocity()).times(frame.dt());
+                    view.put(record + variant.move, layout.slice, mechanics.freedom(node).project(move.plus(back.times(arm))));
+                    view.put(record + variant.centrifugal, layout.slice, centrifugal.times(arm));
+                    if (variant.plain) {
+                        points.put(4 * place, 1, position(state, node));
+                    }
+                }
+                return 0;
+            });
+        }
+    }
+
+    /** Brings the state up to date, and returns the 2-norm of the forces that the deflections stand for. */
+    double fold(State state, Frame frame, int steps) {
+        Mat3 back = frame.turn(-1);
+        Mat3 turn = frame.turn(steps);
+        Vec3 common = frame.velocityBefore(steps);
+        double squares;
+        try (Buffer.View view = records.read();
+                Buffer.View points = current.read()) {
+            squares = Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
+                double sum = 0;
+                for (int place = from; place < to; place++) {
+                    int node = layout.nodeAt[place];
+                    Freedom freedom = mechanics.freedom(node);
+                    Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
+                    Vec3 deflection = deflection(points, state, place);
+                    Vec3 move = view.get(variant.node.start(place) + variant.move, layout.slice).minus(back.times(arm));
+                    freedom.project(deflection.plus(turn.times(arm.plus(deflection)))).addTo(state.displacement, node);
+                    freedom.project(move.plus(turn.times(move)).times(1 / frame.dt()).plus(common)).store(state.velocity, node);
+                    sum += sensitivity[node] * deflection.dot(deflection);
+                }
+                return sum;
+            });
+        }
+        state.advance(steps, frame.travel(steps));
+        return Math.sqrt(squares);
+    }
+
+    private Vec3 deflection(Buffer.View points, State state, int place) {
+        Vec3 point = points.get(4 * place, 1);
+        if (variant.plain) {
+            return point.minus(position(state, layout.nodeAt[place]));
+        }
+        return variant.parts == 1 ? point : point.plus(points.get(4 * (layout.placeCount() + place), 1));
+    }
+
+    private Vec3 position(State state, int node) {
+        return nodes.position(node).plus(Vec3.at(state.displacement, node).plus(state.drift()));
+    }
+}

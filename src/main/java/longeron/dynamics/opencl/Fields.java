@@ -1,0 +1,49 @@
+package longeron.dynamics.opencl;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * The layout of one kind of record, which both the host and the kernels take from here. Items come in slices, and a
+ * slice's record holds each component of a field for all its items side by side.
+ */
+final class Fields {
+    /** The offset of a field that this layout does without. */
+    static final int ABSENT = -1;
+
+    private final String prefix;
+    private final int slice;
+    private final Map<String, Integer> offsets = new LinkedHashMap<>();
+    private int size;
+
+    Fields(String prefix, int slice) {
+        this.prefix = prefix;
+        this.slice = slice;
+    }
+
+    /** Adds a field, and returns how far it lies from {@link #start}. */
+    int add(String name, int components) {
+        offsets.put(name, size);
+        size += components;
+        return (size - components) * slice;
+    }
+
+    int addIf(boolean wanted, String name, int components) {
+        return wanted ? add(name, components) : ABSENT;
+    }
+
+    /** The index of an item's first field. */
+    int start(int item) {
+        int lane = item & (slice - 1);
+        return (item - lane) * size + lane;
+    }
+
+    long reals(int items) {
+        return (long) items * size;
+    }
+
+    void define(StringBuilder source) {
+        offsets.forEach((name, offset) -> source.append("#define " + prefix + "_" + name + " " + offset + "\n"));
+        source.append("#define " + prefix + "_FIELDS " + size + "\n");
+    }
+}

@@ -1,0 +1,153 @@
+package longeron.dynamics.opencl;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import longeron.model.Bonds;
+import longeron.model.Structure;
+
+/**
+ * Where each node and bond lives on the device. Nodes are renumbered into <i>places</i>, and places form slices. A
+ * slice has rows of <i>slots</i>, a slot to a node, and a slot holds one bond as seen from that node. A slice has as
+ * many rows as its busiest node needs; the other slots are padding.
+ *
+ * <p>A bond has a slot at each end, except that in the tile shape one inside a tile has a single slot.
+ */
+final class Layout {
+    /** Stands for the node of a padding place, and the bond of a padding slot. */
+    static final int NONE = -1;
+
+    /** Nodes are sorted by their number of slots within runs of this many: enough to fill rows, and still local. */
+    private static final int WINDOW = 256;
+
+    private static final int BALANCING_PASSES = 3;
+    private static final byte AT_A = 1;
+    private static final byte AT_B = 2;
+
+    final int slice;
+
+    /** The place where each tile starts, and then the number of places. */
+    final int[] tileStarts;
+
+    /** By place. */
+    final int[] nodeAt;
+
+    /** By slice, and then the number of rows. */
+    final int[] firstRow;
+
+    /** By slot. */
+    final int[] bondAt;
+
+    /** By slot: the place of the bond's far end. Padding points at its own node. */
+    final int[] farEnd;
+
+    Layout(Structure structure, Shape shape, int tiles) {
+        slice = shape.slice;
+        Bonds bonds = structure.bonds();
+        Tiling tiling = new Tiling(structure.nodes(), slice, tiles);
+        int nodes = tiling.order.length;
+        int[] slots = new int[nodes];
+        byte[] ends = assignEnds(bonds, tiling, shape, slots);
+
+        nodeAt = new int[(nodes + slice - 1) / slice * slice];
+        Arrays.fill(nodeAt, NONE);
+        int hub = 4 * (int) (Arrays.stream(slots).asLongStream().sum() / nodes + 2);
+        IntStream.range(0, tiling.count()).parallel().forEach(tile -> fillPlaces(tiling, tile, slots, hub));
+        tileStarts = tiling.starts.clone();
+        tileStarts[tiling.count()] = nodeAt.length;
+
+        firstRow = new int[nodeAt.length / slice + 1];
+        int[] placeOf = new int[nodes];
+        for (int place = 0; place < nodes; place++) {
+            placeOf[nodeAt[place]] = place;
+            int row = firstRow[place / slice] + slots[nodeAt[place]];
+            firstRow[place / slice + 1] = Math.max(firstRow[place / slice + 1], row);
+        }
+        bondAt = new int[Math.multiplyExact(firstRow[sliceCount()], slice)];
+        farEnd = new int[bondAt.length];
+        fillSlots(bonds, ends, placeOf);
+    }
+
+    int placeCount() {
+        return nodeAt.length;
+    }
+
+    int sliceCount() {
+        return firstRow.length - 1;
+    }
+
+    int slotCount() {
+        return bondAt.length;
+    }
+
+    /** Decides which ends of each bond get a slot, and counts each node's slots. Even counts leave little padding. */
+    private static byte[] assignEnds(Bonds bonds, Tiling tiling, Shape shape, int[] slots) {
+        byte[] ends = new byte[bonds.count()];
+        for (int i = 0; i < ends.length; i++) {
+            if (shape == Shape.NODES || tiling.tileOf[bonds.a(i)] != tiling.tileOf[bonds.b(i)]) {
+                ends[i] = AT_A | AT_B;
+                slots[bonds.a(i)]++;
+                slots[bonds.b(i)]++;
+            }
+        }
+        for (int pass = 0; shape == Shape.TILES && pass < BALANCING_PASSES; pass++) {
+            for (int i = 0; i < ends.length; i++) {
+                if (ends[i] != (AT_A | AT_B)) {
+                    int a = bonds.a(i);
+                    int b = bonds.b(i);
+                    slots[a] -= ends[i] & AT_A;
+                    slots[b] -= ends[i] / AT_B;
+                    boolean atA = slots[a] <= slots[b];
+                    ends[i] = atA ? AT_A : AT_B;
+                    slots[atA ? a : b]++;
+                }
+            }
+        }
+        return ends;
+    }
+
+    /** Orders a tile's nodes: the hubs first, so that they pad only each other, and then window by window. */
+    private void fillPlaces(Tiling tiling, int tile, int[] slots, int hub) {
+        int start = tiling.starts[tile];
+        long[] keys = new long[tiling.starts[tile + 1] - start];
+        int hubs = 0;
+        int others = keys.length;
+        for (int i = keys.length - 1; i >= 0; i--) {
+            int count = slots[tiling.order[start + i]];
+            keys[count > hub ? hubs++ : --others] = (long) -count << Integer.SIZE | i;
+        }
+        Arrays.sort(keys, 0, hubs);
+        for (int from = hubs; from < keys.length; from = (from / WINDOW + 1) * WINDOW) {
+            Arrays.sort(keys, from, Math.min(keys.length, (from / WINDOW + 1) * WINDOW));
+        }
+        for (int i = 0; i < keys.length; i++) {
+            nodeAt[start + i] = tiling.order[start + (int) keys[i]];
+        }
+    }
+
+    private void fillSlots(Bonds bonds, byte[] ends, int[] placeOf) {
+        Arrays.fill(bondAt, NONE);
+        int[] nextSlot = new int[placeCount()];
+        for (int place = 0; place < nextSlot.length; place++) {
+            nextSlot[place] = firstRow[place / slice] * slice + place % slice;
+            for (int slot = nextSlot[place]; slot < firstRow[place / slice + 1] * slice; slot += slice) {
+                farEnd[slot] = place;
+            }
+        }
+        for (int i = 0; i < ends.length; i++) {
+            int a = placeOf[bonds.a(i)];
+            int b = placeOf[bonds.b(i)];
+            if ((ends[i] & AT_A) != 0) {
+                occupy(nextSlot, a, i, b);
+            }
+            if ((ends[i] & AT_B) != 0) {
+                occupy(nextSlot, b, i, a);
+            }
+        }
+    }
+
+    private void occupy(int[] nextSlot, int place, int bond, int other) {
+        bondAt[nextSlot[place]] = bond;
+        farEnd[nextSlot[place]] = other;
+        nextSlot[place] += slice;
+    }
+}

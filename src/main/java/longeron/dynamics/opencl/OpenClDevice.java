@@ -1,0 +1,55 @@
+package longeron.dynamics.opencl;
+
+import longeron.dynamics.Backend;
+import longeron.dynamics.Device;
+import longeron.dynamics.DeviceException;
+import longeron.dynamics.Mechanics;
+import longeron.model.Precision;
+import org.jocl.cl_device_id;
+import org.jocl.cl_platform_id;
+
+/**
+ * An OpenCL device and its limits.
+ *
+ * @param memory in bytes
+ * @param largestBuffer in bytes
+ */
+public record OpenClDevice(
+        Handle handle,
+        String name,
+        boolean gpu,
+        boolean fp64,
+        int computeUnits,
+        long memory,
+        long largestBuffer,
+        Shape shape)
+        implements Device {
+    /** The driver's names for a device. */
+    public record Handle(cl_platform_id platform, cl_device_id id) {}
+
+    public OpenClDevice withShape(Shape other) {
+        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, other);
+    }
+
+    @Override
+    public String backend() {
+        return "opencl";
+    }
+
+    @Override
+    public Precision precisionFor(Precision asked) {
+        return asked;
+    }
+
+    @Override
+    public Backend open(Mechanics mechanics, Precision precision, double dt) {
+        if (precision == Precision.DOUBLE && !fp64) {
+            throw new DeviceException("The OpenCL device " + name
+                    + " has no double precision. Use another --precision, or --device host.");
+        }
+        if (precision != Precision.DOUBLE) {
+            FloatRange.require(mechanics, dt);
+        }
+        return OpenClBackend.open(this, mechanics, precision, dt);
+    }
+}

@@ -1,0 +1,133 @@
+package longeron.dynamics.opencl;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import longeron.dynamics.Mechanics;
+import longeron.model.Precision;
+
+/** One build of the kernel: its shape, precision and features, the records that follow from them, and its source. */
+final class Variant {
+    /** What a structure pays for only if it uses it. */
+    enum Feature {
+        LOADS,
+        SUPPORTS;
+
+        static Set<Feature> of(Mechanics mechanics) {
+            Set<Feature> used = EnumSet.noneOf(Feature.class);
+            for (int i = 0; i < mechanics.nodeCount(); i++) {
+                if (!mechanics.load(i).isZero()) {
+                    used.add(LOADS);
+                }
+                if (mechanics.freedom(i).dimensions() < 3) {
+                    used.add(SUPPORTS);
+                }
+            }
+            return used;
+        }
+    }
+
+    final Shape shape;
+    final Precision precision;
+
+    /** Whether points are positions, not deflections. */
+    final boolean plain;
+
+    final boolean wide;
+
+    /** Quads in a point. */
+    final int parts;
+
+    /** By slot, rewritten at each fold. */
+    final Fields bond;
+
+    final int span;
+    final int excess;
+
+    /** By slot, written once. */
+    final Fields spring;
+
+    final int stiffness;
+    final int rest;
+
+    /** By node. */
+    final Fields node;
+
+    final int move;
+    final int mobility;
+    final int centrifugal;
+    final int load;
+    final int whole;
+    final int axis;
+
+    /** By sub-step: what is the same for all nodes. */
+    final Fields term;
+
+    final int turning;
+    final int fall;
+    final int turn;
+    final int toFrame;
+
+    Variant(Shape shape, Precision precision, Set<Feature> features) {
+        this.shape = shape;
+        this.precision = precision;
+        wide = precision == Precision.DOUBLE;
+        plain = wide || precision == Precision.FLOAT;
+        parts = precision == Precision.SPLIT ? 2 : 1;
+
+        bond = new Fields("BOND", shape.slice);
+        span = bond.addIf(!plain, "SPAN", 3);
+        excess = bond.addIf(!plain, "EXCESS", 1);
+
+        spring = new Fields("SPRING", shape.slice);
+        stiffness = spring.add("STIFFNESS", 1);
+        rest = spring.addIf(precision != Precision.LINEAR, "REST", 1);
+
+        node = new Fields("NODE", shape.slice);
+        move = node.add("MOVE", 3);
+        mobility = node.add("MOBILITY", 1);
+        centrifugal = node.add("CENTRIFUGAL", 3);
+        load = node.addIf(features.contains(Feature.LOADS), "LOAD", 3);
+        whole = node.addIf(features.contains(Feature.SUPPORTS), "WHOLE", 1);
+        axis = node.addIf(features.contains(Feature.SUPPORTS), "AXIS", 3);
+
+        term = new Fields("TERM", 1);
+        turning = term.add("TURNING", 1);
+        fall = term.add("FALL", 3);
+        turn = term.add("TURN", 9);
+        toFrame = term.add("TO_FRAME", 9);
+    }
+
+    /** The whole program. It holds no size, so a driver's cache serves every structure with the same features. */
+    String source() {
+        StringBuilder source = new StringBuilder("#define SLICE " + shape.slice + "\n#define " + shape + "\n");
+        List<String> scheme =
+                switch (precision) {
+                    case MIXED -> List.of("DEFLECTION");
+                    case SPLIT -> List.of("DEFLECTION", "SPLIT");
+                    case LINEAR -> List.of("LINEAR");
+                    case FLOAT -> List.of("PLAIN");
+                    case DOUBLE -> List.of("PLAIN", "WIDE");
+                };
+        scheme.forEach(name -> source.append("#define " + name + "\n"));
+        List.of(bond, spring, node, term).forEach(fields -> fields.define(source));
+        List.of("lanes", "point", "bond", "node").forEach(file -> append(source, file));
+        (shape == Shape.TILES ? List.of("transpose", "step_tiles") : List.of("step_nodes"))
+                .forEach(file -> append(source, file));
+        return source.toString();
+    }
+
+    private static void append(StringBuilder source, String name) {
+        String file = name + ".cl";
+        try (InputStream in = Objects.requireNonNull(Variant.class.getResourceAsStream("/longeron/kernels/" + file))) {
+            source.append("#line 1 \"" + file + "\"\n").append(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package longeron.job;
+
+/** Hears what a job has to say while it works. */
+public interface Listener {
+    /** Something that the user should know, and that does not stop the job. */
+    void notice(String message);
+
+    /** How far a long task has come. It may be called very often. */
+    default void progress(String task, long step, long steps, int bonds) {}
+}

@@ -1,0 +1,3 @@
+/** What the commands do, from a structure and options to result files, with no terminal involved. */
+@longeron.Internal
+package longeron.job;

@@ -1,0 +1,83 @@
+package longeron.model;
+
+/** Splits sets of nodes by planes, which keeps neighbours together whatever order the file lists them in. */
+public final class Bisection {
+    /** A slight tilt of the plane, so that a layer of a regular lattice is cut along a line and not at random. */
+    private static final double TILT = 1e-5;
+
+    private final Nodes nodes;
+    private final double[] keys;
+
+    public Bisection(Nodes nodes) {
+        this.nodes = nodes;
+        keys = new double[nodes.count()];
+    }
+
+    /**
+     * Rearranges {@code order[from, to)} so that the nodes before {@code middle} lie to one side along the longest
+     * extent. Threads may split ranges that do not overlap.
+     */
+    public void split(int[] order, int from, int middle, int to) {
+        int axis = longestAxis(order, from, to);
+        for (int i = from; i < to; i++) {
+            double across = nodes.coordinate(order[i], (axis + 1) % 3) + TILT * nodes.coordinate(order[i], (axis + 2) % 3);
+            keys[i] = nodes.coordinate(order[i], axis) + TILT * across;
+        }
+        select(order, from, middle, to - 1);
+    }
+
+    private int longestAxis(int[] order, int from, int to) {
+        int longest = 0;
+        double greatest = -1;
+        for (int axis = 0; axis < 3; axis++) {
+            double low = Double.POSITIVE_INFINITY;
+            double high = Double.NEGATIVE_INFINITY;
+            for (int i = from; i < to; i++) {
+                double coordinate = nodes.coordinate(order[i], axis);
+                low = coordinate < low ? coordinate : low;
+                high = coordinate > high ? coordinate : high;
+            }
+            if (high - low > greatest) {
+                greatest = high - low;
+                longest = axis;
+            }
+        }
+        return longest;
+    }
+
+    /** Quickselect. The pivot's place is scrambled, so that no common arrangement makes it slow. */
+    private void select(int[] order, int low, int wanted, int high) {
+        while (low < high) {
+            double pivot = keys[low + (int) ((low * 0x9E3779B9L + high * 0x85EBCA6BL >>> 7) % (high - low + 1))];
+            int left = low;
+            int right = high;
+            while (left <= right) {
+                while (keys[left] < pivot) {
+                    left++;
+                }
+                while (keys[right] > pivot) {
+                    right--;
+                }
+                if (left <= right) {
+                    swap(order, left++, right--);
+                }
+            }
+            if (wanted <= right) {
+                high = right;
+            } else if (wanted >= left) {
+                low = left;
+            } else {
+                return;
+            }
+        }
+    }
+
+    private void swap(int[] order, int i, int j) {
+        double key = keys[i];
+        keys[i] = keys[j];
+        keys[j] = key;
+        int node = order[i];
+        order[i] = order[j];
+        order[j] = node;
+    }
+}

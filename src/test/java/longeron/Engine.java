@@ -1,0 +1,65 @@
+package longeron;
+
+import java.util.List;
+import java.util.stream.Stream;
+import longeron.dynamics.Device;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.Simulation;
+import longeron.dynamics.Snapshot;
+import longeron.dynamics.host.HostDevice;
+import longeron.dynamics.opencl.Drivers;
+import longeron.dynamics.opencl.OpenClDevice;
+import longeron.dynamics.opencl.Shape;
+import longeron.job.DeviceChoice;
+import longeron.model.Precision;
+import longeron.model.Structure;
+
+/** One way to step a structure: a device, a kernel shape and a precision. Physics tests run on them all. */
+public record Engine(Device device, Precision precision) {
+    public static final Engine HOST = new Engine(new HostDevice(), Precision.DOUBLE);
+
+    /** The device that `auto` takes. With none the test fails: OpenCL is never skipped. */
+    public static OpenClDevice openCl() {
+        return DeviceChoice.best(Drivers.devices(), Precision.DOUBLE)
+                .orElseThrow(() -> new AssertionError("The tests need an OpenCL device with fp64. " + Drivers.advice()));
+    }
+
+    /** Both kernel shapes in each of the given precisions. */
+    public static List<Engine> kernels(Precision... precisions) {
+        return Stream.of(Shape.values())
+                .flatMap(shape -> Stream.of(precisions).map(precision -> new Engine(openCl().withShape(shape), precision)))
+                .toList();
+    }
+
+    public static List<Engine> all() {
+        return withHost(kernels(Precision.values()));
+    }
+
+    /** All but the two schemes that are there to show what goes wrong. */
+    public static List<Engine> accurate() {
+        return withHost(kernels(Precision.MIXED, Precision.SPLIT, Precision.DOUBLE));
+    }
+
+    public static List<Engine> mixed() {
+        return kernels(Precision.MIXED);
+    }
+
+    private static List<Engine> withHost(List<Engine> kernels) {
+        return Stream.concat(Stream.of(HOST), kernels.stream()).toList();
+    }
+
+    public Snapshot run(Structure structure, double dt, long steps) {
+        return run(structure, dt, steps, null);
+    }
+
+    public Snapshot run(Structure structure, double dt, long steps, Integer substeps) {
+        try (Simulation simulation = new Simulation(new Mechanics(structure), device, precision, dt, substeps)) {
+            return simulation.advanceTo(steps, step -> {});
+        }
+    }
+
+    @Override
+    public String toString() {
+        return device instanceof OpenClDevice openCl ? openCl.shape() + " " + precision : "host";
+    }
+}

@@ -1,0 +1,69 @@
+package longeron.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import longeron.Shell;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The jar and the launcher, each in a process of its own. */
+class PackagedIT {
+    private static final Path WHEEL = Path.of("structures", "wheel.yaml").toAbsolutePath();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theLauncherWorksThroughALinkFromAnotherFolder() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("truss"), Path.of("longeron").toAbsolutePath());
+
+        Shell run = Shell.run(folder, Map.of(), link, "run", WHEEL, "--steps", 10);
+
+        assertThat(run.status()).as(run.said()).isZero();
+        assertThat(folder.resolve("results/wheel/summary.json")).content().contains("\"opencl\"");
+    }
+
+    @Test
+    void withNoDriverTheJarSaysHowToGetOneAndUsesTheHost() throws IOException {
+        Path jar = Files.copy(Shell.JAR, folder.resolve("copy.jar"));
+        Map<String, String> noDrivers = Map.of("OCL_ICD_VENDORS", folder.toString());
+
+        assertThat(Shell.run(folder, noDrivers, Shell.JAVA, "-jar", jar, "run", WHEEL, "--steps", 10).said())
+                .contains("pocl-opencl-icd", "on host");
+        assertThat(Shell.run(folder, noDrivers, Shell.JAVA, "-jar", jar, "run", WHEEL, "--device", "cpu").status()).isEqualTo(4);
+    }
+
+    @Test
+    void javasOwnTrapsStillWorkAfterARunOnOpenCl() throws IOException {
+        // A cold cache makes the driver run its compiler, which has handlers of its own.
+        Map<String, String> cold = Map.of("POCL_CACHE_DIR", folder.resolve("cache").toString());
+
+        Shell run = Shell.run(folder, cold, Shell.JAVA, "-javaagent:" + agent(), "-jar", Shell.JAR, "run", WHEEL, "--steps", 10);
+
+        assertThat(run.said()).contains("mixed precision", "caught 200 divisions and 200 nulls");
+        assertThat(run.status()).isZero();
+    }
+
+    private Path agent() throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().putValue("Premain-Class", TrapAgent.class.getName());
+        Path jar = folder.resolve("agent.jar");
+        String entry = TrapAgent.class.getName().replace('.', '/') + ".class";
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest);
+                InputStream in = TrapAgent.class.getResourceAsStream("/" + entry)) {
+            out.putNextEntry(new JarEntry(entry));
+            in.transferTo(out);
+        }
+        return jar;
+    }
+}

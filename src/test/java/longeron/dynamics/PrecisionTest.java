@@ -1,0 +1,106 @@
+package longeron.dynamics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import longeron.Engine;
+import longeron.Samples;
+import longeron.model.Precision;
+import longeron.model.Spin;
+import longeron.model.Structure;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The forces that plain float gets wrong, against the host's. */
+class PrecisionTest {
+    private static final int STEPS = 20_000;
+    private static final Map<Hard, Snapshot> REFERENCES = new EnumMap<>(Hard.class);
+
+    enum Hard {
+        BOOM,
+        BOOM_AT_ORBITAL_SPEED,
+        WHEEL,
+        WHEEL_HELD_IN_Z;
+
+        boolean wheel() {
+            return this == WHEEL || this == WHEEL_HELD_IN_Z;
+        }
+
+        Structure structure() {
+            if (wheel()) {
+                return Samples.ring(700, 895, 5, (i, node) -> node.velocity(new Vec3(0, 0, i == 0 ? 1 : 0))
+                                .fix(this == WHEEL_HELD_IN_Z && i % 3 == 1 ? "z" : ""))
+                        .spin(new Spin(1, Vec3.axis(2)))
+                        .build();
+            }
+            return Samples.boom(200, new Vec3(1e4, 3e3, -2e3), (i, node) -> node.force(
+                                    new Vec3(i < 3 ? 300 : 0, i >= 600 ? 5 : 0, 0))
+                            .velocity(new Vec3(0, this == BOOM ? 0 : 7700, 0)))
+                    .build();
+        }
+
+        double error(Engine engine, Integer substeps) {
+            double dt = wheel() ? 6e-4 : 8e-5;
+            Snapshot reference = REFERENCES.computeIfAbsent(this, hard -> Engine.HOST.run(structure(), dt, STEPS));
+            return engine.run(structure(), dt, STEPS, substeps).forceError(reference);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void mixedStaysNearDouble(Hard hard) {
+        assertThat(Engine.mixed()).allSatisfy(engine -> assertThat(hard.error(engine, null)).isLessThan(1e-4));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void splitStaysNearDoubleWithRareFolds(Hard hard) {
+        assertThat(Engine.kernels(Precision.SPLIT)).allSatisfy(engine -> assertThat(hard.error(engine, 10_000)).isLessThan(2e-4));
+    }
+
+    @Test
+    void theBaselinesShowWhatIsAtStake() {
+        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.FLOAT), null)).isGreaterThan(1);
+        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.LINEAR), 10)).isBetween(1e-4, 1e-2);
+        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.DOUBLE), null)).isLessThan(2e-5);
+    }
+
+    static List<Engine> kernels() {
+        return Engine.kernels(Precision.MIXED, Precision.SPLIT, Precision.DOUBLE);
+    }
+
+    @ParameterizedTest
+    @MethodSource("kernels")
+    void anIrregularLatticeOfSeveralTilesMatchesTheHostAndRepeatsExactly(Engine engine) {
+        Random random = new Random(1);
+        Structure foam = Samples.foam(19, 2, (i, node) -> node.velocity(Samples.gaussian(random, 0.1))
+                        .fix(i < 7 ? "xyz".substring(i % 3) : ""))
+                .build();
+
+        Snapshot first = engine.run(foam, 5e-5, 77);
+
+        assertThat(first.forceError(Engine.HOST.run(foam, 5e-5, 77))).isLessThan(1e-5);
+        assertThat(engine.run(foam, 5e-5, 77).forceError(first)).isZero();
+    }
+
+    @ParameterizedTest
+    @MethodSource("longeron.Engine#mixed")
+    void loosePiecesThatNoFrameCanFollowJustFoldMoreOften(Engine engine) {
+        StructureBuilder builder = new StructureBuilder().spring("spring", 1e6);
+        for (int piece = 0; piece < 2; piece++) {
+            builder.node("a" + piece, 0, piece, 0).mass(1).velocity(new Vec3(piece + 0.1, 0, 0));
+            builder.node("b" + piece, 1, piece, 0).mass(1).velocity(new Vec3(piece, 0, 0));
+            builder.bond("a" + piece, "b" + piece).section("spring");
+        }
+        Structure pieces = builder.build();
+
+        assertThat(engine.run(pieces, 5e-4, 5000).forceError(Engine.HOST.run(pieces, 5e-4, 5000))).isLessThan(1e-3);
+    }
+}

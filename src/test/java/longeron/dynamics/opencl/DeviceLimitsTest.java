@@ -1,0 +1,46 @@
+package longeron.dynamics.opencl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import longeron.Engine;
+import longeron.Samples;
+import longeron.dynamics.DeviceException;
+import longeron.model.InputException;
+import longeron.model.Precision;
+import longeron.model.Structure;
+import org.junit.jupiter.api.Test;
+
+class DeviceLimitsTest {
+    private static final Structure FOAM = Samples.foam(10, 1, (i, node) -> {}).build();
+
+    private static Engine engine(Precision precision, boolean fp64, long largestBuffer) {
+        OpenClDevice real = Engine.openCl();
+        return new Engine(
+                new OpenClDevice(real.handle(), "Small", true, fp64, 1, real.memory(), largestBuffer, Shape.NODES), precision);
+    }
+
+    @Test
+    void doubleIsRefusedWithoutFp64ButMixedRuns() {
+        assertThatThrownBy(() -> engine(Precision.DOUBLE, false, 1 << 30).run(FOAM, 1e-5, 1))
+                .isInstanceOf(DeviceException.class)
+                .hasMessageContaining("Small has no double precision");
+        assertThat(engine(Precision.MIXED, false, 1 << 30).run(FOAM, 1e-5, 1).step()).isOne();
+    }
+
+    @Test
+    void aStructureBeyondTheBufferLimitIsRefused() {
+        assertThatThrownBy(() -> engine(Precision.MIXED, true, 100_000).run(FOAM, 1e-5, 1))
+                .isInstanceOf(DeviceException.class)
+                .hasMessageContaining("too large for the OpenCL device Small");
+    }
+
+    @Test
+    void unitsBeyondFloatAreRefusedByName() {
+        Structure feeble = Samples.oscillator(1e-40, 1, 0).build();
+
+        assertThatThrownBy(() -> new Engine(Engine.openCl(), Precision.MIXED).run(feeble, 1, 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("the stiffness of bond \"1\"");
+    }
+}

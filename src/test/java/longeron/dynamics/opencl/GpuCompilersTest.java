@@ -1,0 +1,45 @@
+package longeron.dynamics.opencl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import longeron.Shell;
+import longeron.model.Precision;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Compiles the kernels for real GPUs. Those in float must compile with no double precision at all. */
+class GpuCompilersTest {
+    private static final List<String> TARGETS = List.of(
+            "-target nvptx64-nvidia-nvcl -march=sm_52", "-target amdgcn-amd-amdhsa -mcpu=gfx1030 -nogpulib");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void everyKernelCompilesForNvidiaAndAmd(Precision precision) throws IOException {
+        List<Variant> variants = List.of(
+                new Variant(Shape.NODES, precision, EnumSet.noneOf(Variant.Feature.class)),
+                new Variant(Shape.NODES, precision, EnumSet.allOf(Variant.Feature.class)),
+                new Variant(Shape.TILES, precision, EnumSet.allOf(Variant.Feature.class)));
+        for (Variant variant : variants) {
+            Files.writeString(folder.resolve("kernel.cl"), variant.source());
+            for (String target : TARGETS) {
+                List<String> command = new ArrayList<>(List.of(
+                        ("clang -x cl -cl-std=CL1.2 -O2 -Wall -Werror -Wno-unused-function -S kernel.cl " + target).split(" ", -1)));
+                if (!variant.wide) {
+                    command.addAll(List.of("-Xclang", "-cl-ext=-cl_khr_fp64"));
+                }
+                assertThat(Shell.run(folder, Map.of(), command.toArray())).isEqualTo(new Shell(0, ""));
+            }
+        }
+    }
+}

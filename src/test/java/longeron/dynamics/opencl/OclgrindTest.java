@@ -1,0 +1,102 @@
+package longeron.dynamics.opencl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import longeron.Engine;
+import longeron.Samples;
+import longeron.Shell;
+import longeron.dynamics.Backend;
+import longeron.dynamics.Device;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.Snapshot;
+import longeron.model.Precision;
+import longeron.model.Spin;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the kernels on Oclgrind's simulated device, which reports races and accesses out of bounds. */
+class OclgrindTest {
+    @Test
+    void kernelsHaveNoRacesAndStayInBounds(@TempDir Path folder) throws IOException {
+        Path log = folder.resolve("oclgrind.log");
+        // Only as an installed driver: the oclgrind command does not get between JOCL and the real one.
+        Files.writeString(folder.resolve("oclgrind.icd"), driver() + "\n");
+        Map<String, String> environment = Map.of(
+                "OCL_ICD_VENDORS", folder.toString(),
+                "OCLGRIND_DATA_RACES", "1",
+                "OCLGRIND_UNIFORM_WRITES", "1",
+                "OCLGRIND_CHECK_API", "1",
+                "OCLGRIND_MAX_WGSIZE", "32",
+                "OCLGRIND_LOG", log.toString());
+
+        Shell child = Shell.run(folder, environment, Shell.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp",
+                System.getProperty("java.class.path"), Child.class.getName());
+
+        assertThat(child).isEqualTo(new Shell(0, "Oclgrind Simulator\n"));
+        assertThat(log).isEmptyFile();
+    }
+
+    private static Path driver() {
+        return Stream.of("/usr/lib/oclgrind", "/usr/lib64", "/usr/lib", "/usr/local/lib")
+                .map(folder -> Path.of(folder, "liboclgrind-rt-icd.so"))
+                .filter(Files::exists)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("Oclgrind is not installed."));
+    }
+
+    /** Shares even a small structure among several work-items. */
+    private record Shared(OpenClDevice device, Sharing sharing) implements Device {
+        @Override
+        public String name() {
+            return device.name();
+        }
+
+        @Override
+        public String backend() {
+            return device.backend();
+        }
+
+        @Override
+        public Precision precisionFor(Precision asked) {
+            return asked;
+        }
+
+        @Override
+        public Backend open(Mechanics mechanics, Precision precision, double dt) {
+            return OpenClBackend.open(device, mechanics, precision, dt, sharing);
+        }
+    }
+
+    static final class Child {
+        private Child() {}
+
+        public static void main(String[] arguments) {
+            OpenClDevice device = Engine.openCl();
+            System.out.println(device.name());
+            // The smaller lattice takes several sub-steps in a launch, the larger a launch for each.
+            for (int side : new int[] {4, 6}) {
+                Random random = new Random(side);
+                Structure foam = Samples.foam(side, 1, (i, node) -> node.velocity(Samples.gaussian(random, 1))
+                                .force(Samples.gaussian(random, 10))
+                                .fix(i < 4 ? "z" : ""))
+                        .spin(new Spin(60, Vec3.axis(2)))
+                        .build();
+                Snapshot expected = Engine.HOST.run(foam, 5e-5, 3);
+                for (Precision precision : Precision.values()) {
+                    Device tiles = new Shared(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 2, 4));
+                    for (Device shape : new Device[] {tiles, device.withShape(Shape.NODES)}) {
+                        assertThat(new Engine(shape, precision).run(foam, 5e-5, 3).forceError(expected)).isLessThan(0.02);
+                    }
+                }
+            }
+        }
+    }
+}
