@@ -3,10 +3,6 @@
 // each, against a ghost copy of the far end whose force is dropped. No two work-items write the same place, so sums
 // repeat exactly.
 
-typedef struct {
-    int first_slice, end_slice, first_ghost, end_ghost;
-} Tile;
-
 // A work-item's scratch: the points of a tile and then of its ghosts, the forces that neighbours put on them, and the
 // forces of each slice's own rows.
 typedef struct {
@@ -21,6 +17,16 @@ typedef struct {
 #else
 #define PARTS 1
 #endif
+
+// Asks for a record that will be needed soon. The loops here are too long for a core to look that far ahead by itself,
+// and OpenCL's own prefetch does nothing under PoCL.
+#define AHEAD 12
+
+INLINE void anticipate(global const void* record, int bytes) {
+#if defined(__x86_64__) || defined(__aarch64__)
+    for (int i = 0; i < bytes; i += 64) __builtin_prefetch((global const char*)record + i);
+#endif
+}
 
 INLINE Point own_points(Scratch scratch, int first) {
     Point point;
@@ -58,6 +64,9 @@ INLINE void sum_forces(Tile tile, Scratch scratch, global const real* bonds, glo
         Vec sum = zero();
         for (size_t row = first_row[slice], end = first_row[slice + 1]; row < end; row++) {
             global const uint* at = neighbours + row * SLICE;
+            anticipate(at + AHEAD * SLICE, SLICE * sizeof(uint));
+            anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
+            anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
             Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE),
                                    separation(own, neighbour_points(scratch, at)));
             sum = plus(sum, force);
@@ -71,6 +80,8 @@ INLINE void move_points(Tile tile, Scratch scratch, global real* nodes, global c
                         int node_count) {
     for (int slice = tile.first_slice; slice < tile.end_slice; slice++) {
         int first = (slice - tile.first_slice) * SLICE;
+        anticipate(nodes + (slice + AHEAD) * (NODE_FIELDS * SLICE), NODE_CENTRIFUGAL * sizeof(Lanes));
+        anticipate(to + (slice + AHEAD) * SLICE, SLICE * sizeof(Quad));
         Vec force = plus(get_vec(scratch.sums + 3 * first, 0), load_slice(scratch.reactions + first));
         Point point = integrate(nodes + slice * (NODE_FIELDS * SLICE), terms, own_points(scratch, first), force);
         store_slice(to + slice * SLICE, point.high);
@@ -80,24 +91,24 @@ INLINE void move_points(Tile tile, Scratch scratch, global real* nodes, global c
     }
 }
 
-// Takes `steps` sub-steps, which may be more than one only if the launch is a single work-item.
-kernel void substeps(int first_step, int steps, global Quad* from, global Quad* to, global const real* schedule,
+kernel void substeps(int first_step, int steps, global Quad* even, global Quad* odd, global const real* schedule,
                      global real* nodes, global const real* bonds, global const real* springs,
                      global const int* first_row, int node_count, global const uint* neighbours,
-                     global const Tile* tiles, int tile_count, global const int* ghosts, global Quad* workspace, int capacity) {
-    global Quad* mine = workspace + get_global_id(0) * (PARTS + 2) * capacity;
+                     global const Tile* tiles, int tile_count, global const int* ghosts, global const int* touching,
+                     global Quad* workspace, int capacity, volatile global int* counters, int queue_count) {
+    Board board = {tiles, touching, counters, tile_count, queue_count, steps};
+    int queue = claim_queue(board);
+    if (queue >= queue_count) return;
+    global Quad* mine = workspace + queue * (PARTS + 2) * capacity;
     Scratch scratch = {mine, mine + PARTS * capacity, (global real*)(mine + (PARTS + 1) * capacity), capacity};
-    for (int step = first_step; step < first_step + steps; step++) {
-        for (int t = get_global_id(0); t < tile_count; t += get_global_size(0)) {
-            Tile tile = tiles[t];
-            for (int part = 0; part < PARTS; part++) {
-                fetch_points(tile, from + part * node_count, ghosts, scratch.points + part * capacity);
-            }
-            sum_forces(tile, scratch, bonds, springs, neighbours, first_row);
-            move_points(tile, scratch, nodes, schedule + step * TERM_FIELDS, to, node_count);
+
+    for (Turn turn; (turn = next_turn(board, queue)).tile >= 0; end_turn(board, turn)) {
+        Tile tile = tiles[turn.tile];
+        global Quad *from = turn.step & 1 ? odd : even, *to = turn.step & 1 ? even : odd;
+        for (int part = 0; part < PARTS; part++) {
+            fetch_points(tile, from + part * node_count, ghosts, scratch.points + part * capacity);
         }
-        global Quad* swap = from;
-        from = to;
-        to = swap;
+        sum_forces(tile, scratch, bonds, springs, neighbours, first_row);
+        move_points(tile, scratch, nodes, schedule + (first_step + turn.step) * TERM_FIELDS, to, node_count);
     }
 }

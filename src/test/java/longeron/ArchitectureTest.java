@@ -22,29 +22,56 @@ class ArchitectureTest {
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {
         for (int i = 0; i < LAYERS.size() - 1; i++) {
-            String[] above = LAYERS.stream().skip(i + 1).map(name -> "longeron." + name + "..").toArray(String[]::new);
-            noClasses().that().resideInAPackage("longeron." + LAYERS.get(i) + "..")
-                    .should().dependOnClassesThat().resideInAnyPackage(above).check(CODE);
+            String[] above = LAYERS.stream()
+                    .skip(i + 1)
+                    .map(name -> "longeron." + name + "..")
+                    .toArray(String[]::new);
+            noClasses()
+                    .that()
+                    .resideInAPackage("longeron." + LAYERS.get(i) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(above)
+                    .check(CODE);
         }
-        SlicesRuleDefinition.slices().matching("longeron.(**)").should().beFreeOfCycles().check(CODE);
+        SlicesRuleDefinition.slices()
+                .matching("longeron.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(CODE);
     }
 
     @Test
     void theModelNeedsNoLibrary() {
-        classes().that().resideInAPackage("longeron.model").should().onlyDependOnClassesThat()
-                .resideInAnyPackage("longeron", "longeron.model", "java..", "org.jspecify..").check(CODE);
+        classes()
+                .that()
+                .resideInAPackage("longeron.model")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("longeron", "longeron.model", "java..", "org.jspecify..")
+                .check(CODE);
     }
 
     @Test
     void physicsKnowsNoFiles() {
-        noClasses().that().resideInAPackage("longeron.dynamics..")
-                .should().dependOnClassesThat().resideInAPackage("longeron.format..").check(CODE);
+        noClasses()
+                .that()
+                .resideInAPackage("longeron.dynamics..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("longeron.format..")
+                .check(CODE);
     }
 
     @Test
     void onlyOnePackageKnowsJocl() {
-        noClasses().that().resideOutsideOfPackage("longeron.dynamics.opencl")
-                .should().dependOnClassesThat().resideInAPackage("org.jocl..").check(CODE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("longeron.dynamics.opencl")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.jocl..")
+                .check(CODE);
     }
 
     @Test

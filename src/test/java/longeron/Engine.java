@@ -21,13 +21,15 @@ public record Engine(Device device, Precision precision) {
     /** The device that `auto` takes. With none the test fails: OpenCL is never skipped. */
     public static OpenClDevice openCl() {
         return DeviceChoice.best(Drivers.devices(), Precision.DOUBLE)
-                .orElseThrow(() -> new AssertionError("The tests need an OpenCL device with fp64. " + Drivers.advice()));
+                .orElseThrow(
+                        () -> new AssertionError("The tests need an OpenCL device with fp64. " + Drivers.advice()));
     }
 
     /** Both kernel shapes in each of the given precisions. */
     public static List<Engine> kernels(Precision... precisions) {
         return Stream.of(Shape.values())
-                .flatMap(shape -> Stream.of(precisions).map(precision -> new Engine(openCl().withShape(shape), precision)))
+                .flatMap(shape ->
+                        Stream.of(precisions).map(precision -> new Engine(openCl().withShape(shape), precision)))
                 .toList();
     }
 

@@ -34,7 +34,9 @@ public final class Samples {
         for (int i = 0; i < 3 * (bays + 1); i++) {
             int frame = i / 3;
             double corner = 2 * Math.PI * i / 3;
-            each.accept(i, builder.node("" + i, start.plus(new Vec3(frame, 0.6 * Math.cos(corner), 0.6 * Math.sin(corner)))));
+            each.accept(
+                    i,
+                    builder.node("" + i, start.plus(new Vec3(frame, 0.6 * Math.cos(corner), 0.6 * Math.sin(corner)))));
         }
         return girder(builder, bays + 1, false);
     }

@@ -13,7 +13,8 @@ public record Shell(int status, String said) {
     public static final Path JAR = Path.of("target", "longeron.jar").toAbsolutePath();
 
     public static Shell run(Path folder, Map<String, String> environment, Object... command) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.of(command).map(Object::toString).toList())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.of(command).map(Object::toString).toList())
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         builder.environment().putAll(environment);

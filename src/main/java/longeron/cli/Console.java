@@ -56,7 +56,12 @@ final class Console implements Listener, AutoCloseable {
         String line = String.format(
                 Locale.ROOT,
                 "%s: %d%%, step %,d of %,d, %s, %s left",
-                task, (int) (100.0 * step / steps), step, steps, Text.rate(pace * bonds), Text.duration((steps - step) / pace));
+                task,
+                (int) (100.0 * step / steps),
+                step,
+                steps,
+                Text.rate(pace * bonds),
+                Text.duration((steps - step) / pace));
         erase();
         if (terminal) {
             err.print(line);

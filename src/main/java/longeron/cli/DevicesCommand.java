@@ -22,7 +22,9 @@ final class DevicesCommand implements Runnable {
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         List<OpenClDevice> devices = Drivers.devices();
-        int best = DeviceChoice.best(devices, Precision.MIXED).map(devices::indexOf).orElse(-1);
+        int best = DeviceChoice.best(devices, Precision.MIXED)
+                .map(devices::indexOf)
+                .orElse(-1);
         for (int i = 0; i < devices.size(); i++) {
             OpenClDevice device = devices.get(i);
             out.printf(

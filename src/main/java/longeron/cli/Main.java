@@ -32,7 +32,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(execute(new PrintWriter(System.out, true, Console.CHARSET), new PrintWriter(System.err, true, Console.CHARSET), arguments));
+        System.exit(execute(
+                new PrintWriter(System.out, true, Console.CHARSET),
+                new PrintWriter(System.err, true, Console.CHARSET),
+                arguments));
     }
 
     static int execute(PrintWriter out, PrintWriter err, String... arguments) {

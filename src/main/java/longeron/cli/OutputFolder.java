@@ -6,8 +6,12 @@ import picocli.CommandLine.Option;
 
 /** Where a command's results go. */
 final class OutputFolder {
-    @Option(names = "--out", paramLabel = "DIR", description = "The folder for results. Default: results/ and the file's stem.")
-    @Nullable Path folder;
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The folder for results. Default: results/ and the file's stem.")
+    @Nullable
+    Path folder;
 
     Path path(InputFile input) {
         return folder != null ? folder : Path.of("results", input.stem());

@@ -23,7 +23,8 @@ final class Report {
                 "Structure",
                 (structure.title().isEmpty() ? "" : structure.title() + ": ")
                         + Text.count(structure.nodes().count(), "node") + ", "
-                        + Text.count(structure.bonds().count(), "bond") + ", mass " + Text.number(structure.totalMass()));
+                        + Text.count(structure.bonds().count(), "bond") + ", mass "
+                        + Text.number(structure.totalMass()));
     }
 
     void line(String label, String text) {

@@ -27,22 +27,37 @@ final class RunCommand implements Runnable {
     InputFile input;
 
     @Option(names = "--time", paramLabel = "T", description = "Run until this time. The step shrinks to land on it.")
-    @Nullable Double time;
+    @Nullable
+    Double time;
 
     @Option(names = "--steps", paramLabel = "N", description = "Run this many steps instead.")
-    @Nullable Long steps;
+    @Nullable
+    Long steps;
 
-    @Option(names = "--dt", paramLabel = "DT", description = "The time step. Default: 49%% to 70%% of the stability limit.")
-    @Nullable Double dt;
+    @Option(
+            names = "--dt",
+            paramLabel = "DT",
+            description = "The time step. Default: 49%% to 70%% of the stability limit.")
+    @Nullable
+    Double dt;
 
-    @Option(names = "--precision", paramLabel = "MODE", description = "mixed (the default), split, linear, float or double.")
-    @Nullable Precision precision;
+    @Option(
+            names = "--precision",
+            paramLabel = "MODE",
+            description = "mixed (the default), split, linear, float or double.")
+    @Nullable
+    Precision precision;
 
     @Option(names = "--substeps", paramLabel = "N", description = "Sub-steps per fold. Default: adapt to the motion.")
-    @Nullable Integer substeps;
+    @Nullable
+    Integer substeps;
 
-    @Option(names = "--device", paramLabel = "DEVICE", description = "auto (the default), gpu, cpu, host, or an index from `longeron devices`.")
-    @Nullable String device;
+    @Option(
+            names = "--device",
+            paramLabel = "DEVICE",
+            description = "auto (the default), gpu, cpu, host, or an index from `longeron devices`.")
+    @Nullable
+    String device;
 
     @Option(names = "--verify", description = "Take the same steps in double on the host, and report the force error.")
     boolean verify;

@@ -22,9 +22,14 @@ final class RunReport {
                         Text.number(run.grid().time()),
                         run.precision(),
                         Text.count(run.folds(), "fold")));
-        report.line("Speed", Text.rate(run.bondStepsPerSecond()) + " for " + Text.duration(run.seconds()) + " on " + run.device().name());
+        report.line(
+                "Speed",
+                Text.rate(run.bondStepsPerSecond()) + " for " + Text.duration(run.seconds()) + " on "
+                        + run.device().name());
         report.line("Energy", energy(run.initialEnergy(), run.end().energy()));
-        run.forceError().ifPresent(error -> report.line("Force error", String.format(Locale.ROOT, "%.1e against double", error)));
+        run.forceError()
+                .ifPresent(
+                        error -> report.line("Force error", String.format(Locale.ROOT, "%.1e against double", error)));
         report.mostStressed(run.end()::force);
         report.line("Results", folder.toString());
     }

@@ -12,7 +12,10 @@ final class Text {
     static String number(double value) {
         double size = Math.abs(value);
         if (value == 0 || (size >= 1e-3 && size < 1e7)) {
-            return BigDecimal.valueOf(value).round(new MathContext(5)).stripTrailingZeros().toPlainString();
+            return BigDecimal.valueOf(value)
+                    .round(new MathContext(5))
+                    .stripTrailingZeros()
+                    .toPlainString();
         }
         return String.format(Locale.ROOT, "%.4e", value).replaceFirst("\\.?0*e", "e");
     }

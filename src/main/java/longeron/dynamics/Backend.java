@@ -5,7 +5,7 @@ public interface Backend extends AutoCloseable {
     /** Starts a cycle from the state, with all deflections in the frame at zero. */
     void prepare(State state, Frame frame);
 
-    /** Takes further sub-steps of the cycle, and returns when they are done. */
+    /** Takes further sub-steps of the cycle. It may return before the last of them are done. */
     void substeps(int count);
 
     /**

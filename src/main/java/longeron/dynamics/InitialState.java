@@ -15,7 +15,8 @@ final class InitialState {
                 .spin()
                 .map(given -> given.axis().times(given.rpm() * Math.PI / 30))
                 .orElse(Vec3.ZERO);
-        Vec3 centre = MassMoments.of(mechanics, state.displacement, state.velocity).centre();
+        Vec3 centre =
+                MassMoments.of(mechanics, state.displacement, state.velocity).centre();
         for (int i = 0; i < nodes.count(); i++) {
             Vec3 turning = spin.cross(mechanics.place(i, state.displacement).minus(centre));
             mechanics.freedom(i).project(nodes.velocity(i).plus(turning)).store(state.velocity, i);

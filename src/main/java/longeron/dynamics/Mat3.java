@@ -19,7 +19,8 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
         Mat3 cross = new Mat3(
                 new Vec3(0, -axis.z(), axis.y()), new Vec3(axis.z(), 0, -axis.x()), new Vec3(-axis.y(), axis.x(), 0));
         double half = Math.sin(angle / 2);
-        return cross.times(Math.sin(angle)).plus(outer(axis, axis).minus(IDENTITY).times(2 * half * half));
+        return cross.times(Math.sin(angle))
+                .plus(outer(axis, axis).minus(IDENTITY).times(2 * half * half));
     }
 
     public Vec3 times(Vec3 v) {
@@ -45,8 +46,7 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
     /** The least-squares solution of least size, leaving out directions a trillion times weaker than the strongest. */
     public Vec3 solve(Vec3 right) {
         SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(3, 3, true, true, true);
-        DMatrixRMaj matrix =
-                new DMatrixRMaj(3, 3, true, x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z());
+        DMatrixRMaj matrix = new DMatrixRMaj(3, 3, true, x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z());
         if (!x.plus(y).plus(z).isFinite() || !svd.decompose(matrix)) {
             return Vec3.ZERO;
         }
@@ -57,7 +57,8 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
         Vec3 solution = Vec3.ZERO;
         for (int i = 0; i < 3; i++) {
             if (values[i] > floor) {
-                solution = solution.plus(Vec3.at(basis, i).times(Vec3.at(left, i).dot(right) / values[i]));
+                solution =
+                        solution.plus(Vec3.at(basis, i).times(Vec3.at(left, i).dot(right) / values[i]));
             }
         }
         return solution;

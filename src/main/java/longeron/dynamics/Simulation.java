@@ -76,7 +76,8 @@ public final class Simulation implements AutoCloseable {
     }
 
     private double cycle(int steps, LongConsumer progress) {
-        int batch = (int) Math.max(1, WORK_BETWEEN_REPORTS / (mechanics.structure().bonds().count() + 1));
+        int batch = (int) Math.max(
+                1, WORK_BETWEEN_REPORTS / (mechanics.structure().bonds().count() + 1));
         backend.prepare(state, motions.fit(state, dt));
         for (int done = 0; done < steps; ) {
             int count = Math.min(batch, steps - done);

@@ -61,7 +61,10 @@ public final class Snapshot {
         }
         double work = 0;
         for (int i = 0; i < mechanics.nodeCount(); i++) {
-            work += mechanics.load(i).plus(mechanics.gravity().times(mechanics.mass(i))).dot(displacement(i));
+            work += mechanics
+                    .load(i)
+                    .plus(mechanics.gravity().times(mechanics.mass(i)))
+                    .dot(displacement(i));
         }
         MassMoments body = moments();
         return new Energy(body.mass() * body.velocity().dot(body.velocity()) / 2, body.energy(), strain, work);

@@ -89,7 +89,8 @@ public final class StabilityLimit {
         Vec3 span = mechanics.span(bond, drawn);
         double square = span.dot(span);
         double across = mechanics.drawnExcess(bond) > 0 ? mechanics.tension(bond, drawn) / Math.sqrt(square) : 0;
-        return span.times((bonds.stiffness(bond) - across) * span.dot(apart) / square).plus(apart.times(across));
+        return span.times((bonds.stiffness(bond) - across) * span.dot(apart) / square)
+                .plus(apart.times(across));
     }
 
     /** The product with M^(−½)·K·M^(−½), in the free directions. */

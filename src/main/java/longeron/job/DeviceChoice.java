@@ -15,8 +15,9 @@ import longeron.model.Precision;
 /** Turns the user's word for a device into one. */
 public final class DeviceChoice {
     /** GPUs first. Among them the compute units tell a card from the graphics built into a processor, as a rule. */
-    private static final Comparator<OpenClDevice> MERIT =
-            Comparator.comparing(OpenClDevice::gpu).thenComparing(OpenClDevice::fp64).thenComparing(OpenClDevice::computeUnits);
+    private static final Comparator<OpenClDevice> MERIT = Comparator.comparing(OpenClDevice::gpu)
+            .thenComparing(OpenClDevice::fp64)
+            .thenComparing(OpenClDevice::computeUnits);
 
     private DeviceChoice() {}
 
@@ -43,12 +44,15 @@ public final class DeviceChoice {
             }
             listener.notice(
                     devices.isEmpty()
-                            ? "No OpenCL device was found, so this runs on the host, which is slower. " + Drivers.advice()
+                            ? "No OpenCL device was found, so this runs on the host, which is slower. "
+                                    + Drivers.advice()
                             : "No OpenCL device has double precision, so this runs on the host.");
             return new HostDevice();
         }
         if (kind.equals("gpu") || kind.equals("cpu")) {
-            List<OpenClDevice> fitting = devices.stream().filter(device -> device.gpu() == kind.equals("gpu")).toList();
+            List<OpenClDevice> fitting = devices.stream()
+                    .filter(device -> device.gpu() == kind.equals("gpu"))
+                    .toList();
             return best(fitting, precision)
                     .or(() -> fitting.stream().max(MERIT))
                     .orElseThrow(() -> missing(kind.toUpperCase(Locale.ROOT) + " device"));
@@ -62,7 +66,9 @@ public final class DeviceChoice {
 
     /** The device that {@code auto} takes, if not the host. */
     public static Optional<OpenClDevice> best(List<OpenClDevice> devices, Precision precision) {
-        return devices.stream().filter(device -> device.fp64() || precision != Precision.DOUBLE).max(MERIT);
+        return devices.stream()
+                .filter(device -> device.fp64() || precision != Precision.DOUBLE)
+                .max(MERIT);
     }
 
     private static DeviceException missing(String what) {

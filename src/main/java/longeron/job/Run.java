@@ -49,7 +49,16 @@ public record Run(
             OptionalDouble error = options.verify()
                     ? OptionalDouble.of(end.forceError(reference(mechanics, grid, listener)))
                     : OptionalDouble.empty();
-            return new Run(structure, device, precision, grid, simulation.folds(), seconds, simulation.initialEnergy(), end, error);
+            return new Run(
+                    structure,
+                    device,
+                    precision,
+                    grid,
+                    simulation.folds(),
+                    seconds,
+                    simulation.initialEnergy(),
+                    end,
+                    error);
         }
     }
 
@@ -64,7 +73,8 @@ public record Run(
         }
     }
 
-    private static Snapshot finish(Simulation simulation, String task, TimeGrid grid, Structure structure, Listener listener) {
+    private static Snapshot finish(
+            Simulation simulation, String task, TimeGrid grid, Structure structure, Listener listener) {
         int bonds = structure.bonds().count();
         listener.progress(task, 0, grid.steps(), bonds);
         return simulation.advanceTo(grid.steps(), step -> listener.progress(task, step, grid.steps(), bonds));

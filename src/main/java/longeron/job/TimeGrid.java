@@ -31,7 +31,12 @@ public record TimeGrid(double dt, long steps, double time) {
         double count = Math.ceil(end / dt * (1 - 1e-12));
         if (count > MOST_STEPS) {
             throw new InputException(String.format(
-                    Locale.ROOT, "A time of %.6g takes %.3g steps of %.6g. The most is %.0e.", end, count, dt, MOST_STEPS));
+                    Locale.ROOT,
+                    "A time of %.6g takes %.3g steps of %.6g. The most is %.0e.",
+                    end,
+                    count,
+                    dt,
+                    MOST_STEPS));
         }
         return new TimeGrid(count == 0 ? dt : end / count, (long) count, end);
     }
@@ -43,7 +48,8 @@ public record TimeGrid(double dt, long steps, double time) {
             if (safe < Double.POSITIVE_INFINITY) {
                 return MARGIN * safe;
             }
-            listener.notice("Nothing in this structure bounds the time step, so it is " + UNBOUNDED_STEP + ". Set another with --dt.");
+            listener.notice("Nothing in this structure bounds the time step, so it is " + UNBOUNDED_STEP
+                    + ". Set another with --dt.");
             return UNBOUNDED_STEP;
         }
         double longest = asked <= safe ? safe : limit.exact();
@@ -51,7 +57,9 @@ public record TimeGrid(double dt, long steps, double time) {
             String message = String.format(
                     Locale.ROOT,
                     "The time step %s is above the stability limit. Steps up to %.4g are stable; with none given, it is %.4g.",
-                    asked, longest * 0.999, MARGIN * safe);
+                    asked,
+                    longest * 0.999,
+                    MARGIN * safe);
             Place place = options.place();
             throw place == null ? new InputException(message) : new InputException(place, message);
         }

@@ -20,7 +20,8 @@ public final class Bisection {
     public void split(int[] order, int from, int middle, int to) {
         int axis = longestAxis(order, from, to);
         for (int i = from; i < to; i++) {
-            double across = nodes.coordinate(order[i], (axis + 1) % 3) + TILT * nodes.coordinate(order[i], (axis + 2) % 3);
+            double across =
+                    nodes.coordinate(order[i], (axis + 1) % 3) + TILT * nodes.coordinate(order[i], (axis + 2) % 3);
             keys[i] = nodes.coordinate(order[i], axis) + TILT * across;
         }
         select(order, from, middle, to - 1);
@@ -48,7 +49,7 @@ public final class Bisection {
     /** Quickselect. The pivot's place is scrambled, so that no common arrangement makes it slow. */
     private void select(int[] order, int low, int wanted, int high) {
         while (low < high) {
-            double pivot = keys[low + (int) ((low * 0x9E3779B9L + high * 0x85EBCA6BL >>> 7) % (high - low + 1))];
+            double pivot = keys[low + (int) (((low * 0x9E3779B9L + high * 0x85EBCA6BL) >>> 7) % (high - low + 1))];
             int left = low;
             int right = high;
             while (left <= right) {

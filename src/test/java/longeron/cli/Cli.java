@@ -16,7 +16,8 @@ record Cli(int status, String said, Path results) {
     static Cli of(Object... words) {
         StringWriter said = new StringWriter();
         PrintWriter writer = new PrintWriter(said, true);
-        int status = Main.execute(writer, writer, Stream.of(words).map(Object::toString).toArray(String[]::new));
+        int status = Main.execute(
+                writer, writer, Stream.of(words).map(Object::toString).toArray(String[]::new));
         return new Cli(status, said.toString(), Path.of(""));
     }
 
@@ -29,7 +30,8 @@ record Cli(int status, String said, Path results) {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Cli done = of(Stream.concat(Stream.of(commandLine.split(" ", -1)), Stream.of(file, "--out", out)).toArray());
+        Cli done = of(Stream.concat(Stream.of(commandLine.split(" ", -1)), Stream.of(file, "--out", out))
+                .toArray());
         return new Cli(done.status, done.said, out);
     }
 
@@ -51,8 +53,14 @@ record Cli(int status, String said, Path results) {
 
     /** A column of numbers from a table with no quoted cells. */
     double[] column(String table, String heading) {
-        List<List<String>> rows = text(table + ".csv").lines().map(line -> List.of(line.split(",", -1))).toList();
+        List<List<String>> rows = text(table + ".csv")
+                .lines()
+                .map(line -> List.of(line.split(",", -1)))
+                .toList();
         int column = rows.get(0).indexOf(heading);
-        return rows.stream().skip(1).mapToDouble(row -> Double.parseDouble(row.get(column))).toArray();
+        return rows.stream()
+                .skip(1)
+                .mapToDouble(row -> Double.parseDouble(row.get(column)))
+                .toArray();
     }
 }

@@ -19,6 +19,7 @@ class ConsoleTest {
             seconds.incrementAndGet();
         }
 
-        assertThat(log.toString().lines()).containsExactly("running: 1%, step 2,000 of 200,000, 1,000M bond-steps/s, 3 min left");
+        assertThat(log.toString().lines())
+                .containsExactly("running: 1%, step 2,000 of 200,000, 1,000M bond-steps/s, 3 min left");
     }
 }

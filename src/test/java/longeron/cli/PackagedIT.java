@@ -24,7 +24,8 @@ class PackagedIT {
 
     @Test
     void theLauncherWorksThroughALinkFromAnotherFolder() throws IOException {
-        Path link = Files.createSymbolicLink(folder.resolve("truss"), Path.of("longeron").toAbsolutePath());
+        Path link = Files.createSymbolicLink(
+                folder.resolve("truss"), Path.of("longeron").toAbsolutePath());
 
         Shell run = Shell.run(folder, Map.of(), link, "run", WHEEL, "--steps", 10);
 
@@ -37,17 +38,22 @@ class PackagedIT {
         Path jar = Files.copy(Shell.JAR, folder.resolve("copy.jar"));
         Map<String, String> noDrivers = Map.of("OCL_ICD_VENDORS", folder.toString());
 
-        assertThat(Shell.run(folder, noDrivers, Shell.JAVA, "-jar", jar, "run", WHEEL, "--steps", 10).said())
+        assertThat(Shell.run(folder, noDrivers, Shell.JAVA, "-jar", jar, "run", WHEEL, "--steps", 10)
+                        .said())
                 .contains("pocl-opencl-icd", "on host");
-        assertThat(Shell.run(folder, noDrivers, Shell.JAVA, "-jar", jar, "run", WHEEL, "--device", "cpu").status()).isEqualTo(4);
+        assertThat(Shell.run(folder, noDrivers, Shell.JAVA, "-jar", jar, "run", WHEEL, "--device", "cpu")
+                        .status())
+                .isEqualTo(4);
     }
 
     @Test
     void javasOwnTrapsStillWorkAfterARunOnOpenCl() throws IOException {
         // A cold cache makes the driver run its compiler, which has handlers of its own.
-        Map<String, String> cold = Map.of("POCL_CACHE_DIR", folder.resolve("cache").toString());
+        Map<String, String> cold =
+                Map.of("POCL_CACHE_DIR", folder.resolve("cache").toString());
 
-        Shell run = Shell.run(folder, cold, Shell.JAVA, "-javaagent:" + agent(), "-jar", Shell.JAR, "run", WHEEL, "--steps", 10);
+        Shell run = Shell.run(
+                folder, cold, Shell.JAVA, "-javaagent:" + agent(), "-jar", Shell.JAR, "run", WHEEL, "--steps", 10);
 
         assertThat(run.said()).contains("mixed precision", "caught 200 divisions and 200 nulls");
         assertThat(run.status()).isZero();

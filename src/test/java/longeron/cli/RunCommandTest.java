@@ -15,8 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RunCommandTest {
     /** It rings at 10 rad/s, so its stability limit is 0.2. */
-    private static final String BAR =
-            """
+    private static final String BAR = """
             longeron: 1
             nodes:
               - {id: wall, x: 0, y: 0, fix: xyz}
@@ -39,7 +38,12 @@ class RunCommandTest {
         assertThat(run.column("nodes", "x")[1]).isCloseTo(2 + force / 300, within(1e-6));
         assertThat(run.summary("steps")).isEqualTo(2000);
         assertThat(run.summary("force_error")).isStrictlyBetween(0.0, 1e-5);
-        assertThat(run.said()).contains("mass 3", "Energy", "bond bar (wall to tip): force 8.4969", run.results().toString());
+        assertThat(run.said())
+                .contains(
+                        "mass 3",
+                        "Energy",
+                        "bond bar (wall to tip): force 8.4969",
+                        run.results().toString());
     }
 
     @Test
@@ -65,10 +69,7 @@ class RunCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     run                              | 2 | --time or --steps
                     run --time 1 --steps 1           | 2 | not both
                     run --time NaN                   | 2 | --time must be
@@ -89,7 +90,8 @@ class RunCommandTest {
 
     @Test
     void aStepInTheFileAndAMasslessNodeAreRefusedAtTheirLines() {
-        assertThat(Cli.on(folder, BAR + "run: {steps: 1, dt: 1}\n", "run").said()).contains("truss.yaml:7: The time step");
+        assertThat(Cli.on(folder, BAR + "run: {steps: 1, dt: 1}\n", "run").said())
+                .contains("truss.yaml:7: The time step");
         assertThat(Cli.on(folder, BAR.replace("mass: 3, ", ""), "run --steps 1").said())
                 .contains("truss.yaml:4: node \"tip\" is free to move but has no mass");
     }
@@ -111,12 +113,16 @@ class RunCommandTest {
         try (Stream<Path> files = Files.walk(Path.of("structures"))) {
             assertThat(files.filter(file -> file.toString().endsWith(".yaml")))
                     .isNotEmpty()
-                    .allSatisfy(file -> assertThat(Cli.of("run", file, "--steps", 20, "--out", folder).said()).contains("Results"));
+                    .allSatisfy(file -> assertThat(Cli.of("run", file, "--steps", 20, "--out", folder)
+                                    .said())
+                            .contains("Results"));
         }
     }
 
     @Test
     void devicesMarksTheOneThatAutoTakes() {
-        assertThat(Cli.of("devices").said()).containsPattern("OpenCL .* <- auto").contains("host");
+        assertThat(Cli.of("devices").said())
+                .containsPattern("OpenCL .* <- auto")
+                .contains("host");
     }
 }

@@ -23,7 +23,8 @@ class ClosedFormsTest {
         assertThat(end.force(0)).isCloseTo(50 * (1 - Math.cos(0.1 * omega)), withinPercentage(0.01));
         assertThat(end.velocity(1).x()).isCloseTo(0.05 * omega * Math.sin(0.1 * omega), withinPercentage(0.01));
         assertThat(end.displacement(0).length()).isZero();
-        assertThat(end.energy().kinetic() + end.energy().strain()).isCloseTo(end.energy().work(), withinPercentage(0.01));
+        assertThat(end.energy().kinetic() + end.energy().strain())
+                .isCloseTo(end.energy().work(), withinPercentage(0.01));
     }
 
     @ParameterizedTest
@@ -44,7 +45,8 @@ class ClosedFormsTest {
         StructureBuilder boom = Samples.boom(3, Vec3.ZERO, (i, node) -> node.velocity(new Vec3(3, 0, 4)));
         Snapshot end = engine.run(boom.gravity(new Vec3(0, 0, -10)).build(), 1e-4, 5000);
 
-        assertThat(end.displacement(5).minus(new Vec3(1.5, 0, 2 - 1.25)).length()).isLessThan(1e-10);
+        assertThat(end.displacement(5).minus(new Vec3(1.5, 0, 2 - 1.25)).length())
+                .isLessThan(1e-10);
         assertThat(end.velocity(5).minus(new Vec3(3, 0, -1)).length()).isLessThan(1e-8);
         assertThat(end.force(7)).isCloseTo(0, within(1e-5));
     }
@@ -75,7 +77,10 @@ class ClosedFormsTest {
         double tension = 2 * 10 / 0.8;
         StructureBuilder builder = new StructureBuilder().spring("spring", 1e6).gravity(new Vec3(0, 0, -4));
         builder.node("pin", 5, 5, 5).fix("xyz");
-        builder.node("bob", 5.6, 5, 4.2).mass(2).velocity(new Vec3(0, 0.6 * omega, 0)).force(new Vec3(0, 0, -12));
+        builder.node("bob", 5.6, 5, 4.2)
+                .mass(2)
+                .velocity(new Vec3(0, 0.6 * omega, 0))
+                .force(new Vec3(0, 0, -12));
         builder.bond("pin", "bob").section("spring").restLength(1 - tension / 1e6);
 
         Snapshot end = engine.run(builder.build(), 1e-4, 5000);
@@ -92,7 +97,10 @@ class ClosedFormsTest {
         double wave = Math.PI * 40 / links;
         StructureBuilder builder = new StructureBuilder().spring("spring", 400);
         for (int i = 0; i <= links; i++) {
-            builder.node("" + i, i, 0, 0).mass(1).fix(i % links == 0 ? "xyz" : "yz").velocity(new Vec3(0.01 * Math.sin(wave * i), 0, 0));
+            builder.node("" + i, i, 0, 0)
+                    .mass(1)
+                    .fix(i % links == 0 ? "xyz" : "yz")
+                    .velocity(new Vec3(0.01 * Math.sin(wave * i), 0, 0));
             if (i > 0) {
                 builder.bond("" + (i - 1), "" + i).section("spring");
             }
@@ -102,7 +110,8 @@ class ClosedFormsTest {
         Snapshot end = engine.run(builder.build(), 2e-3, 500);
 
         for (int i = 0; i <= links; i++) {
-            assertThat(end.displacement(i).x()).isCloseTo(0.01 / omega * Math.sin(omega) * Math.sin(wave * i), within(1e-7));
+            assertThat(end.displacement(i).x())
+                    .isCloseTo(0.01 / omega * Math.sin(omega) * Math.sin(wave * i), within(1e-7));
         }
     }
 

@@ -35,14 +35,20 @@ class PrecisionTest {
 
         Structure structure() {
             if (wheel()) {
-                return Samples.ring(700, 895, 5, (i, node) -> node.velocity(new Vec3(0, 0, i == 0 ? 1 : 0))
-                                .fix(this == WHEEL_HELD_IN_Z && i % 3 == 1 ? "z" : ""))
+                return Samples.ring(
+                                700,
+                                895,
+                                5,
+                                (i, node) -> node.velocity(new Vec3(0, 0, i == 0 ? 1 : 0))
+                                        .fix(this == WHEEL_HELD_IN_Z && i % 3 == 1 ? "z" : ""))
                         .spin(new Spin(1, Vec3.axis(2)))
                         .build();
             }
-            return Samples.boom(200, new Vec3(1e4, 3e3, -2e3), (i, node) -> node.force(
-                                    new Vec3(i < 3 ? 300 : 0, i >= 600 ? 5 : 0, 0))
-                            .velocity(new Vec3(0, this == BOOM ? 0 : 7700, 0)))
+            return Samples.boom(
+                            200,
+                            new Vec3(1e4, 3e3, -2e3),
+                            (i, node) -> node.force(new Vec3(i < 3 ? 300 : 0, i >= 600 ? 5 : 0, 0))
+                                    .velocity(new Vec3(0, this == BOOM ? 0 : 7700, 0)))
                     .build();
         }
 
@@ -56,20 +62,25 @@ class PrecisionTest {
     @ParameterizedTest
     @EnumSource
     void mixedStaysNearDouble(Hard hard) {
-        assertThat(Engine.mixed()).allSatisfy(engine -> assertThat(hard.error(engine, null)).isLessThan(1e-4));
+        assertThat(Engine.mixed())
+                .allSatisfy(engine -> assertThat(hard.error(engine, null)).isLessThan(1e-4));
     }
 
     @ParameterizedTest
     @EnumSource
     void splitStaysNearDoubleWithRareFolds(Hard hard) {
-        assertThat(Engine.kernels(Precision.SPLIT)).allSatisfy(engine -> assertThat(hard.error(engine, 10_000)).isLessThan(2e-4));
+        assertThat(Engine.kernels(Precision.SPLIT))
+                .allSatisfy(engine -> assertThat(hard.error(engine, 10_000)).isLessThan(2e-4));
     }
 
     @Test
     void theBaselinesShowWhatIsAtStake() {
-        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.FLOAT), null)).isGreaterThan(1);
-        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.LINEAR), 10)).isBetween(1e-4, 1e-2);
-        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.DOUBLE), null)).isLessThan(2e-5);
+        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.FLOAT), null))
+                .isGreaterThan(1);
+        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.LINEAR), 10))
+                .isBetween(1e-4, 1e-2);
+        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.DOUBLE), null))
+                .isLessThan(2e-5);
     }
 
     static List<Engine> kernels() {
@@ -80,8 +91,11 @@ class PrecisionTest {
     @MethodSource("kernels")
     void anIrregularLatticeOfSeveralTilesMatchesTheHostAndRepeatsExactly(Engine engine) {
         Random random = new Random(1);
-        Structure foam = Samples.foam(19, 2, (i, node) -> node.velocity(Samples.gaussian(random, 0.1))
-                        .fix(i < 7 ? "xyz".substring(i % 3) : ""))
+        Structure foam = Samples.foam(
+                        19,
+                        2,
+                        (i, node) ->
+                                node.velocity(Samples.gaussian(random, 0.1)).fix(i < 7 ? "xyz".substring(i % 3) : ""))
                 .build();
 
         Snapshot first = engine.run(foam, 5e-5, 77);
@@ -101,6 +115,7 @@ class PrecisionTest {
         }
         Structure pieces = builder.build();
 
-        assertThat(engine.run(pieces, 5e-4, 5000).forceError(Engine.HOST.run(pieces, 5e-4, 5000))).isLessThan(1e-3);
+        assertThat(engine.run(pieces, 5e-4, 5000).forceError(Engine.HOST.run(pieces, 5e-4, 5000)))
+                .isLessThan(1e-3);
     }
 }

@@ -13,7 +13,8 @@ class RigidMotionsTest {
 
     /** The frame of a boom along x with the given supports, whose nodes all move rigidly about node 0. */
     private static Frame fit(Vec3 drift, Vec3 spin, IntFunction<String> fix) {
-        Mechanics boom = new Mechanics(Samples.boom(4, new Vec3(1e4, 0, 0), (i, node) -> node.fix(fix.apply(i))).build());
+        Mechanics boom = new Mechanics(Samples.boom(4, new Vec3(1e4, 0, 0), (i, node) -> node.fix(fix.apply(i)))
+                .build());
         State state = new State(boom.nodeCount());
         for (int i = 0; i < boom.nodeCount(); i++) {
             drift.plus(spin.cross(boom.place(i, state.displacement))).store(state.velocity, i);
@@ -26,7 +27,10 @@ class RigidMotionsTest {
         Frame frame = fit(DRIFT, SPIN, i -> "");
 
         assertThat(frame.spin().minus(SPIN).length()).isLessThan(1e-12);
-        assertThat(frame.velocity().minus(DRIFT.plus(SPIN.cross(frame.centre()))).length()).isLessThan(1e-12);
+        assertThat(frame.velocity()
+                        .minus(DRIFT.plus(SPIN.cross(frame.centre())))
+                        .length())
+                .isLessThan(1e-12);
     }
 
     @Test
@@ -39,7 +43,8 @@ class RigidMotionsTest {
 
     @Test
     void twoPinsMakeAnAxle() {
-        Vec3 spin = fit(Vec3.ZERO, new Vec3(2, 0, 0), i -> i == 0 || i == 12 ? "xyz" : "").spin();
+        Vec3 spin = fit(Vec3.ZERO, new Vec3(2, 0, 0), i -> i == 0 || i == 12 ? "xyz" : "")
+                .spin();
 
         assertThat(spin.minus(new Vec3(2, 0, 0)).length()).isLessThan(1e-12);
     }
@@ -55,7 +60,8 @@ class RigidMotionsTest {
 
     @Test
     void supportsThatATurnWouldTiltAllowNone() {
-        assertThat(fit(DRIFT, SPIN, i -> i == 0 ? "x" : i == 1 ? "y" : "").turns()).isFalse();
+        assertThat(fit(DRIFT, SPIN, i -> i == 0 ? "x" : i == 1 ? "y" : "").turns())
+                .isFalse();
         assertThat(fit(DRIFT, SPIN, i -> i < 3 ? "xyz" : "")).isEqualTo(Frame.still(1e-3));
     }
 }

@@ -41,7 +41,8 @@ class StabilityTest {
     @Test
     void aLatticeIsStableJustBelowTheLimitAndDivergesJustAbove() {
         Random random = new Random(3);
-        Structure foam = Samples.foam(6, 4, (i, node) -> node.velocity(Samples.gaussian(random, 0.01))).build();
+        Structure foam = Samples.foam(6, 4, (i, node) -> node.velocity(Samples.gaussian(random, 0.01)))
+                .build();
         double exact = limit(foam).exact();
 
         assertThat(limit(foam).lowerBound()).isBetween(exact / Math.sqrt(2), exact);
@@ -54,7 +55,10 @@ class StabilityTest {
     void divergenceIsTracedToItsStepAndNode(Engine engine) {
         StructureBuilder builder = new StructureBuilder().spring("spring", 1);
         for (int i = 0; i < 40; i++) {
-            builder.at("chain.yaml", i + 1).node("n" + i, i, 0, 0).mass(i == 27 ? 0.01 : 1).fix(i == 0 ? "xyz" : "yz")
+            builder.at("chain.yaml", i + 1)
+                    .node("n" + i, i, 0, 0)
+                    .mass(i == 27 ? 0.01 : 1)
+                    .fix(i == 0 ? "xyz" : "yz")
                     .velocity(new Vec3(i == 27 ? 1e-4 : 0, 0, 0));
             if (i > 0) {
                 builder.bond("n" + (i - 1), "n" + i).section("spring");

@@ -18,7 +18,8 @@ class DeviceChoiceTest {
     private final List<String> notices = new ArrayList<>();
 
     private String choose(String word, Precision precision, OpenClDevice... devices) {
-        return DeviceChoice.among(List.of(devices), word, precision, notices::add).name();
+        return DeviceChoice.among(List.of(devices), word, precision, notices::add)
+                .name();
     }
 
     @Test

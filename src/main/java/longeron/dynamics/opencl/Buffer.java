@@ -7,67 +7,83 @@ import org.jocl.CL;
 import org.jocl.cl_command_queue;
 import org.jocl.cl_mem;
 
-/** Device memory. The host reaches it by mapping, which copies nothing on a device that shares the host's memory. */
-record Buffer(cl_command_queue queue, cl_mem memory, long bytes, boolean wide) {
-    View read() {
-        return new View(CL.CL_MAP_READ);
+/**
+ * Device memory, as an array of reals. The host may use it from {@link Context#map} until {@link Context#unmapAll},
+ * from any number of threads. Mapping copies nothing on a device that shares the host's memory.
+ */
+final class Buffer {
+    /** What mapping does with the contents. */
+    enum Access {
+        KEEP(CL.CL_MAP_READ | CL.CL_MAP_WRITE),
+        DISCARD(CL.CL_MAP_WRITE_INVALIDATE_REGION);
+
+        private final long flags;
+
+        Access(long flags) {
+            this.flags = flags;
+        }
     }
 
-    /** A view that keeps whatever is not written. */
-    View update() {
-        return new View(CL.CL_MAP_READ | CL.CL_MAP_WRITE);
+    private static final ByteBuffer UNMAPPED = ByteBuffer.allocate(0);
+
+    final cl_mem memory;
+    final long bytes;
+
+    private final boolean wide;
+    private final Access access;
+    private ByteBuffer mapped = UNMAPPED;
+
+    Buffer(cl_mem memory, long bytes, boolean wide, Access access) {
+        this.memory = memory;
+        this.bytes = bytes;
+        this.wide = wide;
+        this.access = access;
     }
 
-    /** A view that loses whatever is not written. */
-    View overwrite() {
-        return new View(CL.CL_MAP_WRITE_INVALIDATE_REGION);
+    boolean isMapped() {
+        return mapped.capacity() > 0;
     }
 
-    /** The contents as an array of reals, once earlier launches are done. Threads may share it. */
-    final class View implements AutoCloseable {
-        private final ByteBuffer mapped;
+    void enqueueMap(cl_command_queue queue) {
+        mapped = CL.clEnqueueMapBuffer(queue, memory, false, access.flags, 0, bytes, 0, null, null, null)
+                .order(ByteOrder.nativeOrder());
+    }
 
-        private View(long access) {
-            mapped = CL.clEnqueueMapBuffer(queue, memory, true, access, 0, bytes, 0, null, null, null)
-                    .order(ByteOrder.nativeOrder());
+    void enqueueUnmap(cl_command_queue queue) {
+        CL.clEnqueueUnmapMemObject(queue, memory, mapped, 0, null, null);
+        mapped = UNMAPPED;
+    }
+
+    double get(int index) {
+        return wide ? mapped.getDouble(index * Double.BYTES) : mapped.getFloat(index * Float.BYTES);
+    }
+
+    /** The vector whose components lie {@code stride} apart. */
+    Vec3 get(int index, int stride) {
+        return new Vec3(get(index), get(index + stride), get(index + 2 * stride));
+    }
+
+    void put(int index, double value) {
+        if (wide) {
+            mapped.putDouble(index * Double.BYTES, value);
+        } else {
+            mapped.putFloat(index * Float.BYTES, (float) value);
         }
+    }
 
-        double get(int index) {
-            return wide ? mapped.getDouble(index * Double.BYTES) : mapped.getFloat(index * Float.BYTES);
-        }
+    void put(int index, int stride, Vec3 value) {
+        put(index, value.x());
+        put(index + stride, value.y());
+        put(index + 2 * stride, value.z());
+    }
 
-        void put(int index, double value) {
-            if (wide) {
-                mapped.putDouble(index * Double.BYTES, value);
-            } else {
-                mapped.putFloat(index * Float.BYTES, (float) value);
-            }
-        }
+    void putAll(int[] values) {
+        mapped.asIntBuffer().put(values);
+    }
 
-        /** The vector whose components lie {@code stride} apart. */
-        Vec3 get(int index, int stride) {
-            return new Vec3(get(index), get(index + stride), get(index + 2 * stride));
-        }
-
-        void put(int index, int stride, Vec3 value) {
-            put(index, value.x());
-            put(index + stride, value.y());
-            put(index + 2 * stride, value.z());
-        }
-
-        void clear() {
-            for (int i = 0; i < bytes; i += Integer.BYTES) {
-                mapped.putInt(i, 0);
-            }
-        }
-
-        void putAll(int[] values) {
-            mapped.asIntBuffer().put(values);
-        }
-
-        @Override
-        public void close() {
-            CL.clEnqueueUnmapMemObject(queue, memory, mapped, 0, null, null);
+    void clear() {
+        for (int i = 0; i < bytes; i += Integer.BYTES) {
+            mapped.putInt(i, 0);
         }
     }
 }

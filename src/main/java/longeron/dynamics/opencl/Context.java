@@ -2,7 +2,9 @@ package longeron.dynamics.opencl;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import longeron.dynamics.DeviceException;
 import org.jocl.CL;
@@ -29,6 +31,7 @@ final class Context implements AutoCloseable {
     private final cl_context context;
     private final cl_command_queue queue;
     private final Deque<Runnable> releases = new ArrayDeque<>();
+    private final List<Buffer> mapped = new ArrayList<>();
     private long allocated;
 
     @SuppressWarnings("deprecation") // The replacement for clCreateCommandQueue needs OpenCL 2.0, which Apple lacks.
@@ -44,7 +47,7 @@ final class Context implements AutoCloseable {
     }
 
     /** A buffer of reals, doubles if it is wide. */
-    Buffer buffer(long count, boolean wide) {
+    Buffer buffer(long count, boolean wide, Buffer.Access access) {
         long bytes = Math.max(1, count) * (wide ? Double.BYTES : Float.BYTES);
         // Java maps a buffer as one ByteBuffer.
         long largest = Math.min(device.largestBuffer(), Integer.MAX_VALUE);
@@ -54,19 +57,42 @@ final class Context implements AutoCloseable {
                     Locale.ROOT,
                     "The structure is too large for the OpenCL device %s. It needs at least %,d MB, with %,d MB in"
                             + " one buffer; the limits are %,d MB and %,d MB. Try another --device.",
-                    device.name(), allocated >> 20, bytes >> 20, device.memory() >> 20, largest >> 20));
+                    device.name(),
+                    allocated >> 20,
+                    bytes >> 20,
+                    device.memory() >> 20,
+                    largest >> 20));
         }
         cl_mem memory = CL.clCreateBuffer(context, CL.CL_MEM_READ_WRITE, bytes, null, null);
         releases.push(() -> CL.clReleaseMemObject(memory));
-        return new Buffer(queue, memory, bytes, wide);
+        return new Buffer(memory, bytes, wide, access);
     }
 
     Buffer buffer(int[] values) {
-        Buffer buffer = buffer(values.length, false);
-        try (Buffer.View view = buffer.overwrite()) {
-            view.putAll(values);
-        }
+        Buffer buffer = buffer(values.length, false, Buffer.Access.DISCARD);
+        map(buffer);
+        buffer.putAll(values);
         return buffer;
+    }
+
+    /** Hands buffers to the host, once earlier launches are done. Each wait is costly, so ask for all at once. */
+    void map(Buffer... buffers) {
+        int before = mapped.size();
+        for (Buffer buffer : buffers) {
+            if (!buffer.isMapped()) {
+                buffer.enqueueMap(queue);
+                mapped.add(buffer);
+            }
+        }
+        if (mapped.size() > before) {
+            finish();
+        }
+    }
+
+    /** Hands every buffer back to the device. */
+    void unmapAll() {
+        mapped.forEach(buffer -> buffer.enqueueUnmap(queue));
+        mapped.clear();
     }
 
     Kernel kernel(String source, String name) {
@@ -93,12 +119,24 @@ final class Context implements AutoCloseable {
         return new String(log, StandardCharsets.UTF_8).trim();
     }
 
+    /** Zeroes a buffer that is not mapped, in turn with the launches. */
+    void enqueueClear(Buffer buffer) {
+        CL.clEnqueueFillBuffer(
+                queue, buffer.memory, Pointer.to(new int[1]), Integer.BYTES, 0, buffer.bytes, 0, null, null);
+    }
+
     void finish() {
         CL.clFinish(queue);
     }
 
     @Override
     public void close() {
+        try {
+            unmapAll();
+            finish();
+        } catch (CLException failedDevice) {
+            // Whatever made it fail has been reported, and its memory still has to go.
+        }
         while (!releases.isEmpty()) {
             releases.pop().run();
         }

@@ -30,23 +30,22 @@ final class DeviceBonds {
         this.variant = variant;
         this.layout = layout;
         int slots = layout.slotCount();
-        bonds = context.buffer(variant.bond.reals(slots), variant.wide);
-        springs = context.buffer(variant.spring.reals(slots), variant.wide);
+        bonds = context.buffer(variant.bond.reals(slots), variant.wide, Buffer.Access.DISCARD);
+        springs = context.buffer(variant.spring.reals(slots), variant.wide, Buffer.Access.DISCARD);
         drawnExcess = new double[slots];
         forceScale = new float[slots];
         Bonds model = mechanics.structure().bonds();
-        try (Buffer.View view = springs.overwrite()) {
-            for (int slot = 0; slot < slots; slot++) {
-                int bond = layout.bondAt[slot];
-                double stiffness = bond == Layout.NONE ? 0 : model.stiffness(bond);
-                double rest = bond == Layout.NONE ? 1 : model.restLength(bond);
-                view.put(variant.spring.start(slot) + variant.stiffness, stiffness);
-                if (variant.rest != Fields.ABSENT) {
-                    view.put(variant.spring.start(slot) + variant.rest, rest);
-                }
-                drawnExcess[slot] = bond == Layout.NONE ? 0 : mechanics.drawnExcess(bond);
-                forceScale[slot] = (float) (stiffness / (2 * rest));
+        context.map(springs);
+        for (int slot = 0; slot < slots; slot++) {
+            int bond = layout.bondAt[slot];
+            double stiffness = bond == Layout.NONE ? 0 : model.stiffness(bond);
+            double rest = bond == Layout.NONE ? 1 : model.restLength(bond);
+            springs.put(variant.spring.start(slot) + variant.stiffness, stiffness);
+            if (variant.rest != RecordLayout.ABSENT) {
+                springs.put(variant.spring.start(slot) + variant.rest, rest);
             }
+            drawnExcess[slot] = bond == Layout.NONE ? 0 : mechanics.drawnExcess(bond);
+            forceScale[slot] = (float) (stiffness / (2 * rest));
         }
         Nodes nodes = mechanics.structure().nodes();
         ends = new double[6 * layout.placeCount()];
@@ -63,21 +62,20 @@ final class DeviceBonds {
         for (int place = 0; place < state.displacement.length / 3; place++) {
             Vec3.at(state.displacement, layout.nodeAt[place]).store(ends, 2 * place + 1);
         }
-        try (Buffer.View view = bonds.overwrite()) {
-            double squares = Chunks.sum(layout.sliceCount(), SLICES_PER_CHUNK, (from, to) -> {
-                double sum = 0;
-                for (int slice = from; slice < to; slice++) {
-                    for (int row = layout.firstRow[slice]; row < layout.firstRow[slice + 1]; row++) {
-                        sum += prepareRow(view, slice, row);
-                    }
+
+        double squares = Chunks.sum(layout.sliceCount(), SLICES_PER_CHUNK, (from, to) -> {
+            double sum = 0;
+            for (int slice = from; slice < to; slice++) {
+                for (int row = layout.firstRow[slice]; row < layout.firstRow[slice + 1]; row++) {
+                    sum += prepareRow(slice, row);
                 }
-                return sum;
-            });
-            return Math.sqrt(variant.shape == Shape.NODES ? squares / 2 : squares);
-        }
+            }
+            return sum;
+        });
+        return Math.sqrt(variant.shape == Shape.NODES ? squares / 2 : squares);
     }
 
-    private double prepareRow(Buffer.View view, int slice, int row) {
+    private double prepareRow(int slice, int row) {
         int width = layout.slice;
         int record = variant.bond.start(row * width);
         boolean linear = variant.precision == Precision.LINEAR;
@@ -107,10 +105,10 @@ final class DeviceBonds {
                 scale = 1 / length;
                 excess /= length + Math.sqrt(Math.max(0, square - excess));
             }
-            view.put(record + variant.span + lane, x * scale);
-            view.put(record + variant.span + width + lane, y * scale);
-            view.put(record + variant.span + 2 * width + lane, z * scale);
-            view.put(record + variant.excess + lane, excess);
+            bonds.put(record + variant.span + lane, x * scale);
+            bonds.put(record + variant.span + width + lane, y * scale);
+            bonds.put(record + variant.span + 2 * width + lane, z * scale);
+            bonds.put(record + variant.excess + lane, excess);
         }
         return squares;
     }

@@ -33,14 +33,13 @@ final class DeviceNodes {
         this.layout = layout;
         this.mechanics = mechanics;
         nodes = mechanics.structure().nodes();
-        records = context.buffer(variant.node.reals(layout.placeCount()), variant.wide);
-        current = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide);
-        spare = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide);
-        try (Buffer.View view = records.overwrite()) {
-            view.clear();
-            for (int place = 0; place < nodes.count(); place++) {
-                describe(view, variant.node.start(place), layout.nodeAt[place], dt);
-            }
+        records = context.buffer(variant.node.reals(layout.placeCount()), variant.wide, Buffer.Access.KEEP);
+        current = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide, Buffer.Access.KEEP);
+        spare = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide, Buffer.Access.KEEP);
+        context.map(records);
+        records.clear();
+        for (int place = 0; place < nodes.count(); place++) {
+            describe(variant.node.start(place), layout.nodeAt[place], dt);
         }
         sensitivity = new double[nodes.count()];
         Bonds bonds = mechanics.structure().bonds();
@@ -50,15 +49,15 @@ final class DeviceNodes {
         }
     }
 
-    private void describe(Buffer.View view, int record, int node, double dt) {
-        view.put(record + variant.mobility, dt * dt * mechanics.inverseMass(node));
-        if (variant.load != Fields.ABSENT) {
-            view.put(record + variant.load, layout.slice, mechanics.load(node));
+    private void describe(int record, int node, double dt) {
+        records.put(record + variant.mobility, dt * dt * mechanics.inverseMass(node));
+        if (variant.load != RecordLayout.ABSENT) {
+            records.put(record + variant.load, layout.slice, mechanics.load(node));
         }
-        if (variant.whole != Fields.ABSENT) {
+        if (variant.whole != RecordLayout.ABSENT) {
             Freedom freedom = mechanics.freedom(node);
-            view.put(record + variant.whole, freedom.dimensions() >= 2 ? 1 : 0);
-            view.put(record + variant.axis, layout.slice, freedom.axis());
+            records.put(record + variant.whole, freedom.dimensions() >= 2 ? 1 : 0);
+            records.put(record + variant.axis, layout.slice, freedom.axis());
         }
     }
 
@@ -82,24 +81,26 @@ final class DeviceNodes {
     void prepare(State state, Frame frame) {
         Mat3 back = frame.turn(-1);
         Mat3 centrifugal = frame.centrifugal();
-        try (Buffer.View view = records.update();
-                Buffer.View points = current.overwrite()) {
-            points.clear();
-            Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
-                for (int place = from; place < to; place++) {
-                    int node = layout.nodeAt[place];
-                    int record = variant.node.start(place);
-                    Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
-                    Vec3 move = Vec3.at(state.velocity, node).minus(frame.velocity()).times(frame.dt());
-                    view.put(record + variant.move, layout.slice, mechanics.freedom(node).project(move.plus(back.times(arm))));
-                    view.put(record + variant.centrifugal, layout.slice, centrifugal.times(arm));
-                    if (variant.plain) {
-                        points.put(4 * place, 1, position(state, node));
-                    }
+
+        current.clear();
+        Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
+            for (int place = from; place < to; place++) {
+                int node = layout.nodeAt[place];
+                int record = variant.node.start(place);
+                Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
+                Vec3 move =
+                        Vec3.at(state.velocity, node).minus(frame.velocity()).times(frame.dt());
+                records.put(
+                        record + variant.move,
+                        layout.slice,
+                        mechanics.freedom(node).project(move.plus(back.times(arm))));
+                records.put(record + variant.centrifugal, layout.slice, centrifugal.times(arm));
+                if (variant.plain) {
+                    current.put(4 * place, 1, position(state, node));
                 }
-                return 0;
-            });
-        }
+            }
+            return 0;
+        });
     }
 
     /** Brings the state up to date, and returns the 2-norm of the forces that the deflections stand for. */
@@ -107,34 +108,35 @@ final class DeviceNodes {
         Mat3 back = frame.turn(-1);
         Mat3 turn = frame.turn(steps);
         Vec3 common = frame.velocityBefore(steps);
-        double squares;
-        try (Buffer.View view = records.read();
-                Buffer.View points = current.read()) {
-            squares = Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
-                double sum = 0;
-                for (int place = from; place < to; place++) {
-                    int node = layout.nodeAt[place];
-                    Freedom freedom = mechanics.freedom(node);
-                    Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
-                    Vec3 deflection = deflection(points, state, place);
-                    Vec3 move = view.get(variant.node.start(place) + variant.move, layout.slice).minus(back.times(arm));
-                    freedom.project(deflection.plus(turn.times(arm.plus(deflection)))).addTo(state.displacement, node);
-                    freedom.project(move.plus(turn.times(move)).times(1 / frame.dt()).plus(common)).store(state.velocity, node);
-                    sum += sensitivity[node] * deflection.dot(deflection);
-                }
-                return sum;
-            });
-        }
+        double squares = Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
+            double sum = 0;
+            for (int place = from; place < to; place++) {
+                int node = layout.nodeAt[place];
+                Freedom freedom = mechanics.freedom(node);
+                Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
+                Vec3 deflection = deflection(state, place);
+                Vec3 move = records.get(variant.node.start(place) + variant.move, layout.slice)
+                        .minus(back.times(arm));
+                freedom.project(deflection.plus(turn.times(arm.plus(deflection))))
+                        .addTo(state.displacement, node);
+                freedom.project(move.plus(turn.times(move))
+                                .times(1 / frame.dt())
+                                .plus(common))
+                        .store(state.velocity, node);
+                sum += sensitivity[node] * deflection.dot(deflection);
+            }
+            return sum;
+        });
         state.advance(steps, frame.travel(steps));
         return Math.sqrt(squares);
     }
 
-    private Vec3 deflection(Buffer.View points, State state, int place) {
-        Vec3 point = points.get(4 * place, 1);
+    private Vec3 deflection(State state, int place) {
+        Vec3 point = current.get(4 * place, 1);
         if (variant.plain) {
             return point.minus(position(state, layout.nodeAt[place]));
         }
-        return variant.parts == 1 ? point : point.plus(points.get(4 * (layout.placeCount() + place), 1));
+        return variant.parts == 1 ? point : point.plus(current.get(4 * (layout.placeCount() + place), 1));
     }
 
     private Vec3 position(State state, int node) {

@@ -73,7 +73,8 @@ public final class Drivers {
     }
 
     private static OpenClDevice describe(cl_platform_id platform, cl_device_id id) {
-        boolean gpu = (info(id, CL.CL_DEVICE_TYPE).getLong() & CL.CL_DEVICE_TYPE_CPU) == 0;
+        boolean gpu =
+                (info(id, CL.CL_DEVICE_TYPE).getLong() & (CL.CL_DEVICE_TYPE_GPU | CL.CL_DEVICE_TYPE_ACCELERATOR)) != 0;
         return new OpenClDevice(
                 new OpenClDevice.Handle(platform, id),
                 text(id, CL.CL_DEVICE_NAME),

@@ -25,7 +25,10 @@ final class FloatRange {
         Nodes nodes = mechanics.structure().nodes();
         for (int i = 0; i < nodes.count(); i++) {
             if (mechanics.inverseMass(i) > 0 && outside(dt * dt * mechanics.inverseMass(i), 1e36)) {
-                throw refusal(nodes.place(i), "at this time step, the mass of node \"" + nodes.id(i) + "\"", mechanics.mass(i));
+                throw refusal(
+                        nodes.place(i),
+                        "at this time step, the mass of node \"" + nodes.id(i) + "\"",
+                        mechanics.mass(i));
             }
         }
     }

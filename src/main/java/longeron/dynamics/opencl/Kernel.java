@@ -23,7 +23,7 @@ final class Kernel {
     void set(int first, Object... arguments) {
         for (int i = 0; i < arguments.length; i++) {
             if (arguments[i] instanceof Buffer buffer) {
-                CL.clSetKernelArg(kernel, first + i, Sizeof.cl_mem, Pointer.to(buffer.memory()));
+                CL.clSetKernelArg(kernel, first + i, Sizeof.cl_mem, Pointer.to(buffer.memory));
             } else {
                 CL.clSetKernelArg(kernel, first + i, Sizeof.cl_int, Pointer.to(new int[] {(Integer) arguments[i]}));
             }
@@ -33,7 +33,8 @@ final class Kernel {
     /** The most work-items that the device allows in one group of this kernel. */
     int largestGroup() {
         long[] size = new long[1];
-        CL.clGetKernelWorkGroupInfo(kernel, device, CL.CL_KERNEL_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(size), null);
+        CL.clGetKernelWorkGroupInfo(
+                kernel, device, CL.CL_KERNEL_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(size), null);
         return (int) size[0];
     }
 

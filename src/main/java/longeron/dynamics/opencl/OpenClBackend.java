@@ -13,15 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the cycle's sub-steps as kernel launches. */
 final class OpenClBackend implements Backend {
-    /** Work-items in a group of the node shape, if the device allows so many. */
-    private static final int GROUP = 256;
-
-    /** Up to this many nodes to a work-item, one group that steps on by itself beats a launch for each sub-step. */
-    private static final int NODES_PER_LONE_ITEM = 4;
-
-    /** Bounds a launch of many sub-steps to milliseconds. Windows resets a GPU that is busy for 2 s. */
-    private static final int SLOTS_PER_LAUNCH = 4_000_000;
-
     private final OpenClDevice device;
     private final Context context;
     private final Variant variant;
@@ -29,9 +20,7 @@ final class OpenClBackend implements Backend {
     private final DeviceBonds bonds;
     private final Schedule schedule;
     private final Kernel kernel;
-    private final int groups;
-    private final int groupSize;
-    private final int stepsPerLaunch;
+    private final Launcher launcher;
 
     private @Nullable State prepared;
     private Frame frame;
@@ -41,7 +30,7 @@ final class OpenClBackend implements Backend {
 
     static Backend open(OpenClDevice device, Mechanics mechanics, Precision precision, double dt) {
         Sharing sharing =
-                device.shape() == Shape.TILES ? Sharing.of(mechanics.structure(), device.computeUnits()) : new Sharing(1, 1);
+                device.shape() == Shape.TILES ? Sharing.of(mechanics.structure(), device) : new Sharing(1, 1, false);
         return open(device, mechanics, precision, dt, sharing);
     }
 
@@ -73,25 +62,21 @@ final class OpenClBackend implements Backend {
         bonds = new DeviceBonds(context, variant, layout, mechanics);
         schedule = new Schedule(context, variant, mechanics);
         kernel = SignalHandlers.preserving(() -> context.kernel(variant.source(), "substeps"));
-
-        int places = layout.placeCount();
-        kernel.set(4, schedule.terms, nodes.records, bonds.bonds, bonds.springs, context.buffer(layout.firstRow), places);
-        if (variant.shape == Shape.TILES) {
-            groups = sharing.workers();
-            groupSize = 1;
-            TileTables tables = new TileTables(layout, 4 * (variant.wide ? Double.BYTES : Float.BYTES));
-            Buffer workspace = context.buffer(4L * groups * (variant.parts + 2) * tables.capacity, variant.wide);
-            kernel.set(10, context.buffer(tables.neighbours), context.buffer(tables.tiles), tables.tiles.length / 4);
-            kernel.set(13, context.buffer(tables.ghosts), workspace, tables.capacity);
-        } else {
-            groupSize = Math.min(GROUP, kernel.largestGroup());
-            groups = places <= NODES_PER_LONE_ITEM * groupSize ? 1 : (places + groupSize - 1) / groupSize;
-            kernel.set(10, context.buffer(layout.farEnd));
-        }
-        stepsPerLaunch = groups > 1 ? 1 : Math.max(1, SLOTS_PER_LAUNCH / (layout.slotCount() + places));
+        kernel.set(
+                4,
+                schedule.terms,
+                nodes.records,
+                bonds.bonds,
+                bonds.springs,
+                context.buffer(layout.firstRow),
+                layout.placeCount());
+        launcher = variant.shape == Shape.TILES
+                ? new TileLauncher(context, kernel, variant, layout, sharing)
+                : new NodeLauncher(context, kernel, layout);
 
         // Some drivers compile at the first launch, and touch the signal handlers again.
         SignalHandlers.preserving(() -> {
+            context.unmapAll();
             launch(0, 0);
             context.finish();
             return kernel;
@@ -104,6 +89,7 @@ final class OpenClBackend implements Backend {
         frame = variant.plain ? Frame.still(fitted.dt()) : fitted;
         taken = 0;
         forceNow = calling(device, () -> {
+            mapForHost();
             nodes.prepare(state, frame);
             return bonds.prepare(state);
         });
@@ -117,26 +103,35 @@ final class OpenClBackend implements Backend {
     }
 
     private int runSchedule(int count) {
+        context.map(schedule.terms);
         schedule.write(frame, taken, count);
-        for (int step = 0; step < count; step += stepsPerLaunch) {
-            launch(step, Math.min(stepsPerLaunch, count - step));
+        context.unmapAll();
+        for (int step = 0; step < count; step += launcher.mostSteps()) {
+            launch(step, Math.min(launcher.mostSteps(), count - step));
         }
-        context.finish();
         return count;
     }
 
     private void launch(int firstStep, int steps) {
         kernel.set(0, firstStep, steps, nodes.current(), nodes.spare());
-        kernel.launch(groups, groupSize);
+        launcher.launch();
         nodes.stepped(steps);
     }
 
     @Override
     public double fold() {
-        double deflection = calling(device, () -> nodes.fold(Objects.requireNonNull(prepared), frame, taken));
+        double deflection = calling(device, () -> {
+            mapForHost();
+            return nodes.fold(Objects.requireNonNull(prepared), frame, taken);
+        });
         // A vibration passes through zero force, which is no reason to fold sooner.
         forceLately = Math.max(forceNow, forceLately / 2);
         return variant.plain || deflection == 0 ? 0 : deflection / forceLately;
+    }
+
+    /** Takes all that a fold and the next prepare need, so that the host waits for the device once in a cycle. */
+    private void mapForHost() {
+        context.map(nodes.records, nodes.current(), bonds.bonds, schedule.terms);
     }
 
     @Override
@@ -149,7 +144,8 @@ final class OpenClBackend implements Backend {
             return work.get();
         } catch (CLException e) {
             throw new DeviceException(
-                    "The OpenCL device " + device.name() + " failed with " + e.getMessage() + ". Try another --device.", e);
+                    "The OpenCL device " + device.name() + " failed with " + e.getMessage() + ". Try another --device.",
+                    e);
         }
     }
 }

@@ -18,28 +18,26 @@ final class Schedule {
     Schedule(Context context, Variant variant, Mechanics mechanics) {
         this.variant = variant;
         this.mechanics = mechanics;
-        terms = context.buffer(variant.term.reals(LENGTH), variant.wide);
+        terms = context.buffer(variant.term.reals(LENGTH), variant.wide, Buffer.Access.DISCARD);
     }
 
     /** Writes the terms of {@code count} sub-steps that follow {@code taken} earlier ones of the cycle. */
     void write(Frame frame, int taken, int count) {
         Mat3 back = frame.turn(-1);
         Vec3 fall = mechanics.gravity().minus(frame.acceleration()).times(frame.dt() * frame.dt());
-        try (Buffer.View view = terms.overwrite()) {
-            for (int step = 0; step < count; step++) {
-                int record = variant.term.start(step);
-                Mat3 toFrame = Mat3.IDENTITY.plus(frame.turn(-taken - step));
-                view.put(record + variant.turning, frame.turns() ? 1 : 0);
-                view.put(record + variant.fall, 1, toFrame.times(fall));
-                put(view, record + variant.turn, back);
-                put(view, record + variant.toFrame, toFrame);
-            }
+        for (int step = 0; step < count; step++) {
+            int record = variant.term.start(step);
+            Mat3 toFrame = Mat3.IDENTITY.plus(frame.turn(-taken - step));
+            terms.put(record + variant.turning, frame.turns() ? 1 : 0);
+            terms.put(record + variant.fall, 1, toFrame.times(fall));
+            put(record + variant.turn, back);
+            put(record + variant.toFrame, toFrame);
         }
     }
 
-    private static void put(Buffer.View view, int index, Mat3 matrix) {
-        view.put(index, 1, matrix.x());
-        view.put(index + 3, 1, matrix.y());
-        view.put(index + 6, 1, matrix.z());
+    private void put(int index, Mat3 matrix) {
+        terms.put(index, 1, matrix.x());
+        terms.put(index + 3, 1, matrix.y());
+        terms.put(index + 6, 1, matrix.z());
     }
 }

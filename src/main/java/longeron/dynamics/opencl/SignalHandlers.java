@@ -12,7 +12,7 @@ import org.lwjgl.system.linux.DynamicLinkLoader;
  * Keeps the JVM's signal handlers in place around calls into a driver. CPU drivers on Linux install their own: after
  * PoCL 3's, a Java division by zero returns a number, and after Intel's, a null pointer crashes the process.
  *
- * <p>The price is that an integer division by zero in a kernel would be fatal. Ours divide only by constants.
+ * <p>The price is that an integer division by zero in a kernel would be fatal. No divisor in ours can be zero.
  */
 final class SignalHandlers {
     private static final int SIGNALS = 32;
@@ -51,6 +51,7 @@ final class SignalHandlers {
             // LWJGL's default uses sun.misc.Unsafe, which these JDKs warn about.
             System.getProperties().putIfAbsent("org.lwjgl.system.memoryBackend", "ffm");
         }
-        return DynamicLinkLoader.dlsym(DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY), "sigaction");
+        return DynamicLinkLoader.dlsym(
+                DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY), "sigaction");
     }
 }

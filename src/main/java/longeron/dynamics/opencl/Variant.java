@@ -44,19 +44,19 @@ final class Variant {
     final int parts;
 
     /** By slot, rewritten at each fold. */
-    final Fields bond;
+    final RecordLayout bond;
 
     final int span;
     final int excess;
 
     /** By slot, written once. */
-    final Fields spring;
+    final RecordLayout spring;
 
     final int stiffness;
     final int rest;
 
     /** By node. */
-    final Fields node;
+    final RecordLayout node;
 
     final int move;
     final int mobility;
@@ -66,7 +66,7 @@ final class Variant {
     final int axis;
 
     /** By sub-step: what is the same for all nodes. */
-    final Fields term;
+    final RecordLayout term;
 
     final int turning;
     final int fall;
@@ -80,15 +80,15 @@ final class Variant {
         plain = wide || precision == Precision.FLOAT;
         parts = precision == Precision.SPLIT ? 2 : 1;
 
-        bond = new Fields("BOND", shape.slice);
+        bond = new RecordLayout("BOND", shape.slice);
         span = bond.addIf(!plain, "SPAN", 3);
         excess = bond.addIf(!plain, "EXCESS", 1);
 
-        spring = new Fields("SPRING", shape.slice);
+        spring = new RecordLayout("SPRING", shape.slice);
         stiffness = spring.add("STIFFNESS", 1);
         rest = spring.addIf(precision != Precision.LINEAR, "REST", 1);
 
-        node = new Fields("NODE", shape.slice);
+        node = new RecordLayout("NODE", shape.slice);
         move = node.add("MOVE", 3);
         mobility = node.add("MOBILITY", 1);
         centrifugal = node.add("CENTRIFUGAL", 3);
@@ -96,7 +96,7 @@ final class Variant {
         whole = node.addIf(features.contains(Feature.SUPPORTS), "WHOLE", 1);
         axis = node.addIf(features.contains(Feature.SUPPORTS), "AXIS", 3);
 
-        term = new Fields("TERM", 1);
+        term = new RecordLayout("TERM", 1);
         turning = term.add("TURNING", 1);
         fall = term.add("FALL", 3);
         turn = term.add("TURN", 9);
@@ -106,18 +106,17 @@ final class Variant {
     /** The whole program. It holds no size, so a driver's cache serves every structure with the same features. */
     String source() {
         StringBuilder source = new StringBuilder("#define SLICE " + shape.slice + "\n#define " + shape + "\n");
-        List<String> scheme =
-                switch (precision) {
-                    case MIXED -> List.of("DEFLECTION");
-                    case SPLIT -> List.of("DEFLECTION", "SPLIT");
-                    case LINEAR -> List.of("LINEAR");
-                    case FLOAT -> List.of("PLAIN");
-                    case DOUBLE -> List.of("PLAIN", "WIDE");
-                };
+        List<String> scheme = switch (precision) {
+            case MIXED -> List.of("DEFLECTION");
+            case SPLIT -> List.of("DEFLECTION", "SPLIT");
+            case LINEAR -> List.of("LINEAR");
+            case FLOAT -> List.of("PLAIN");
+            case DOUBLE -> List.of("PLAIN", "WIDE");
+        };
         scheme.forEach(name -> source.append("#define " + name + "\n"));
         List.of(bond, spring, node, term).forEach(fields -> fields.define(source));
         List.of("lanes", "point", "bond", "node").forEach(file -> append(source, file));
-        (shape == Shape.TILES ? List.of("transpose", "step_tiles") : List.of("step_nodes"))
+        (shape == Shape.TILES ? List.of("transpose", "turns", "step_tiles") : List.of("step_nodes"))
                 .forEach(file -> append(source, file));
         return source.toString();
     }

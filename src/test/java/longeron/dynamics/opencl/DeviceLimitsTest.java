@@ -17,7 +17,8 @@ class DeviceLimitsTest {
     private static Engine engine(Precision precision, boolean fp64, long largestBuffer) {
         OpenClDevice real = Engine.openCl();
         return new Engine(
-                new OpenClDevice(real.handle(), "Small", true, fp64, 1, real.memory(), largestBuffer, Shape.NODES), precision);
+                new OpenClDevice(real.handle(), "Small", true, fp64, 1, real.memory(), largestBuffer, Shape.NODES),
+                precision);
     }
 
     @Test
@@ -25,7 +26,8 @@ class DeviceLimitsTest {
         assertThatThrownBy(() -> engine(Precision.DOUBLE, false, 1 << 30).run(FOAM, 1e-5, 1))
                 .isInstanceOf(DeviceException.class)
                 .hasMessageContaining("Small has no double precision");
-        assertThat(engine(Precision.MIXED, false, 1 << 30).run(FOAM, 1e-5, 1).step()).isOne();
+        assertThat(engine(Precision.MIXED, false, 1 << 30).run(FOAM, 1e-5, 1).step())
+                .isOne();
     }
 
     @Test

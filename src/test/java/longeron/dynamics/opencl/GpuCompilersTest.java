@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Compiles the kernels for real GPUs. Those in float must compile with no double precision at all. */
 class GpuCompilersTest {
-    private static final List<String> TARGETS = List.of(
-            "-target nvptx64-nvidia-nvcl -march=sm_52", "-target amdgcn-amd-amdhsa -mcpu=gfx1030 -nogpulib");
+    private static final List<String> TARGETS =
+            List.of("-target nvptx64-nvidia-nvcl -march=sm_52", "-target amdgcn-amd-amdhsa -mcpu=gfx1030 -nogpulib");
 
     @TempDir
     Path folder;
@@ -34,7 +34,8 @@ class GpuCompilersTest {
             Files.writeString(folder.resolve("kernel.cl"), variant.source());
             for (String target : TARGETS) {
                 List<String> command = new ArrayList<>(List.of(
-                        ("clang -x cl -cl-std=CL1.2 -O2 -Wall -Werror -Wno-unused-function -S kernel.cl " + target).split(" ", -1)));
+                        ("clang -x cl -cl-std=CL1.2 -O2 -Wall -Werror -Wno-unused-function -S kernel.cl " + target)
+                                .split(" ", -1)));
                 if (!variant.wide) {
                     command.addAll(List.of("-Xclang", "-cl-ext=-cl_khr_fp64"));
                 }

@@ -22,7 +22,9 @@ class LayoutTest {
         Bonds bonds = FOAM.bonds();
         int[] slots = new int[bonds.count()];
         for (int place = 0; place < layout.placeCount(); place++) {
-            for (int row = layout.firstRow[place / shape.slice]; row < layout.firstRow[place / shape.slice + 1]; row++) {
+            for (int row = layout.firstRow[place / shape.slice];
+                    row < layout.firstRow[place / shape.slice + 1];
+                    row++) {
                 int slot = row * shape.slice + place % shape.slice;
                 int bond = layout.bondAt[slot];
                 if (bond == Layout.NONE) {
@@ -39,7 +41,8 @@ class LayoutTest {
 
     @Test
     void tilesOfAnIrregularLatticeWasteLittle() {
-        assertThat(new Layout(FOAM, Shape.TILES, 2).slotCount()).isLessThan(FOAM.bonds().count() * 110 / 100);
+        assertThat(new Layout(FOAM, Shape.TILES, 2).slotCount())
+                .isLessThan(FOAM.bonds().count() * 110 / 100);
     }
 
     @ParameterizedTest

@@ -37,8 +37,14 @@ class OclgrindTest {
                 "OCLGRIND_MAX_WGSIZE", "32",
                 "OCLGRIND_LOG", log.toString());
 
-        Shell child = Shell.run(folder, environment, Shell.JAVA, "--enable-native-access=ALL-UNNAMED", "-cp",
-                System.getProperty("java.class.path"), Child.class.getName());
+        Shell child = Shell.run(
+                folder,
+                environment,
+                Shell.JAVA,
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Child.class.getName());
 
         assertThat(child).isEqualTo(new Shell(0, "Oclgrind Simulator\n"));
         assertThat(log).isEmptyFile();
@@ -84,16 +90,22 @@ class OclgrindTest {
             // The smaller lattice takes several sub-steps in a launch, the larger a launch for each.
             for (int side : new int[] {4, 6}) {
                 Random random = new Random(side);
-                Structure foam = Samples.foam(side, 1, (i, node) -> node.velocity(Samples.gaussian(random, 1))
-                                .force(Samples.gaussian(random, 10))
-                                .fix(i < 4 ? "z" : ""))
+                Structure foam = Samples.foam(
+                                side,
+                                1,
+                                (i, node) -> node.velocity(Samples.gaussian(random, 1))
+                                        .force(Samples.gaussian(random, 10))
+                                        .fix(i < 4 ? "z" : ""))
                         .spin(new Spin(60, Vec3.axis(2)))
                         .build();
                 Snapshot expected = Engine.HOST.run(foam, 5e-5, 3);
                 for (Precision precision : Precision.values()) {
-                    Device tiles = new Shared(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 2, 4));
+                    Device tiles = new Shared(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 2, 4, false));
                     for (Device shape : new Device[] {tiles, device.withShape(Shape.NODES)}) {
-                        assertThat(new Engine(shape, precision).run(foam, 5e-5, 3).forceError(expected)).isLessThan(0.02);
+                        assertThat(new Engine(shape, precision)
+                                        .run(foam, 5e-5, 3)
+                                        .forceError(expected))
+                                .isLessThan(0.02);
                     }
                 }
             }

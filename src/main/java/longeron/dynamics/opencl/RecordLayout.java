@@ -7,7 +7,7 @@ import java.util.Map;
  * The layout of one kind of record, which both the host and the kernels take from here. Items come in slices, and a
  * slice's record holds each component of a field for all its items side by side.
  */
-final class Fields {
+final class RecordLayout {
     /** The offset of a field that this layout does without. */
     static final int ABSENT = -1;
 
@@ -16,7 +16,7 @@ final class Fields {
     private final Map<String, Integer> offsets = new LinkedHashMap<>();
     private int size;
 
-    Fields(String prefix, int slice) {
+    RecordLayout(String prefix, int slice) {
         this.prefix = prefix;
         this.slice = slice;
     }

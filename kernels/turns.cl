@@ -1,0 +1,79 @@
+// Decides which tile a work-item takes next, so that a launch can hold many sub-steps with no barrier between them.
+//
+// The tiles are dealt into queues, one to a core, and a queue lists its tiles for one sub-step after another. A
+// work-item keeps to its own queue, since moving a tile to another core's cache costs more than the sub-step. It turns
+// to the others only after a long wait. It never waits while it holds a turn, so a launch ends even if the device runs
+// its work-items one by one. Which of them takes a tile changes no result.
+//
+// With several work-items and several sub-steps, this relies on the coherent memory of a CPU. Elsewhere the host
+// launches one sub-step at a time.
+
+typedef struct {
+    int first_slice, end_slice, first_ghost, end_ghost, first_touching, end_touching;
+} Tile;
+
+typedef struct {
+    global const Tile* tiles;
+    global const int* touching;
+    volatile global int* counters; // Zero at the launch.
+    int tile_count, queue_count, steps;
+} Board;
+
+typedef struct {
+    int tile, step;
+} Turn;
+
+#define NOT_READY -1
+#define NONE_LEFT -2
+#define PATIENCE 100000
+
+// Each counter has a cache line of its own.
+INLINE volatile global int* counter(Board board, int index) { return board.counters + 16 * index; }
+
+INLINE int claim_queue(Board board) { return atomic_inc(counter(board, 0)); }
+
+INLINE int queues_claimed(Board board) { return *counter(board, 0); }
+
+INLINE volatile global int* turns_taken(Board board, int queue) { return counter(board, 1 + queue); }
+
+INLINE volatile global int* steps_done(Board board, int tile) { return counter(board, 1 + board.queue_count + tile); }
+
+// A tile may start a sub-step once all that it touches have finished the one before: their points are then written,
+// and they no longer read the points that this sub-step overwrites.
+INLINE bool is_ready(Board board, Turn turn) {
+    Tile tile = board.tiles[turn.tile];
+    for (int i = tile.first_touching; turn.step > 0 && i < tile.end_touching; i++) {
+        if (*steps_done(board, board.touching[i]) < turn.step) return false;
+    }
+    return true;
+}
+
+INLINE Turn try_queue(Board board, int queue) {
+    int first = queue * board.tile_count / board.queue_count;
+    int length = (queue + 1) * board.tile_count / board.queue_count - first;
+    int taken = atomic_add(turns_taken(board, queue), 0);
+    Turn turn = {first + taken % length, taken / length};
+    if (turn.step == board.steps) {
+        turn.tile = NONE_LEFT;
+    } else if (!is_ready(board, turn) || atomic_cmpxchg(turns_taken(board, queue), taken, taken + 1) != taken) {
+        turn.tile = NOT_READY;
+    }
+    return turn;
+}
+
+// A queue that nobody has claimed yet is served at once.
+INLINE Turn next_turn(Board board, int own) {
+    for (int waited = 0;; waited = min(waited + 1, PATIENCE)) {
+        Turn turn = try_queue(board, own);
+        if (turn.tile != NOT_READY) return turn;
+        for (int other = waited < PATIENCE ? queues_claimed(board) : 0; other < board.queue_count; other++) {
+            turn = try_queue(board, other);
+            if (turn.tile >= 0) return turn;
+        }
+    }
+}
+
+INLINE void end_turn(Board board, Turn turn) {
+    mem_fence(CLK_GLOBAL_MEM_FENCE);
+    atomic_inc(steps_done(board, turn.tile));
+}
