@@ -76,7 +76,6 @@
             <phase>package</phase>
             <goals><goal>shade</goal></goals>
             <configuration>
-              <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>

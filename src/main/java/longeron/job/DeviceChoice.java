@@ -22,6 +22,8 @@ public final class DeviceChoice {
     private DeviceChoice() {}
 
     /**
+     * Finds a device that can run the precision.
+     *
      * @param word auto, gpu, cpu, host, or an index into {@link Drivers#devices}
      * @throws DeviceException if there is no such device
      */

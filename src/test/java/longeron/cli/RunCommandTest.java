@@ -101,7 +101,7 @@ class RunCommandTest {
         String before = Cli.on(folder, BAR, "run --steps 3").text("bonds.csv");
 
         // Drawn square to its only free direction, the bar bounds no step until it has swung.
-        Cli run = Cli.on(folder, BAR.replace("fx: 6", "fy: 1e5, fix: xz").replace("1200", "1e9"), "run --time 1");
+        Cli run = Cli.on(folder, BAR.replace("fx: 6", "fy: 1e7, fix: xz").replace("1200", "1e12"), "run --time 1");
 
         assertThat(run.status()).isEqualTo(3);
         assertThat(run.said()).contains("diverged at time", "\"tip\"");

@@ -75,8 +75,9 @@ class PrecisionTest {
 
     @Test
     void theBaselinesShowWhatIsAtStake() {
-        assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.FLOAT), null))
-                .isGreaterThan(1);
+        Structure boom = Hard.BOOM.structure();
+        Snapshot plainFloat = new Engine(Engine.openCl(), Precision.FLOAT).run(boom, 8e-5, 100);
+        assertThat(plainFloat.forceError(Engine.HOST.run(boom, 8e-5, 100))).isGreaterThan(1);
         assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.LINEAR), 10))
                 .isBetween(1e-4, 1e-2);
         assertThat(Hard.BOOM.error(new Engine(Engine.openCl(), Precision.DOUBLE), null))

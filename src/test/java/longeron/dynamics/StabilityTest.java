@@ -66,8 +66,9 @@ class StabilityTest {
         }
         Structure chain = builder.build();
 
+        // The light node's energy starts at 5e-11 and grows 2,300-fold a step. Up to 2e-3 counts as harmless here.
         assertThatThrownBy(() -> engine.run(chain, 0.5, 5000))
                 .isInstanceOf(NoAnswerException.class)
-                .hasMessageMatching("chain.yaml:28: the run diverged at time 1.0+ \\(step 2\\), at node \"n27\".*");
+                .hasMessageMatching("chain.yaml:28: the run diverged at time 1.50+ \\(step 3\\), at node \"n27\".*");
     }
 }

@@ -50,7 +50,7 @@ final class Buffer {
     }
 
     void enqueueUnmap(cl_command_queue queue) {
-        CL.clEnqueueUnmapMemObject(queue, memory, mapped, 0, null, null);
+        Unmapping.enqueue(queue, memory, mapped);
         mapped = UNMAPPED;
     }
 
