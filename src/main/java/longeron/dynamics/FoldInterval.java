@@ -26,7 +26,7 @@ final class FoldInterval {
 
     static FoldInterval adaptive(Precision precision) {
         return switch (precision) {
-            case MIXED -> new FoldInterval(20, 8, 1024);
+            case MIXED -> new FoldInterval(28, 8, 1024);
             case SPLIT -> new FoldInterval(600, 64, 16_384);
             // Its error comes from the frozen directions, long before it comes from rounding.
             case LINEAR -> new FoldInterval(2, 1, 100);

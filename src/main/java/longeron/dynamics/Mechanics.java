@@ -18,6 +18,9 @@ public final class Mechanics {
     private final Vec3 origin;
     private final Freedom[] freedoms = new Freedom[8];
 
+    /** Triples by node. */
+    private final double[] drawn;
+
     /** By bond: the drawn length squared less the rest length squared. Exactly zero where the two are the same. */
     private final double[] drawnExcess;
 
@@ -31,6 +34,10 @@ public final class Mechanics {
         origin = nodes.position(0);
         for (int mask = 0; mask < freedoms.length; mask++) {
             freedoms[mask] = Freedom.fixing(mask);
+        }
+        drawn = new double[3 * nodes.count()];
+        for (int i = 0; i < nodes.count(); i++) {
+            nodes.position(i).store(drawn, i);
         }
         drawnExcess = new double[bonds.count()];
         for (int i = 0; i < drawnExcess.length; i++) {
@@ -112,10 +119,10 @@ public final class Mechanics {
 
     /** l − l₀, as (l² − l₀²)/(l + l₀), which keeps its digits however small it is. */
     public double stretch(int bond, double[] displacement) {
-        Vec3 drawn = drawnSpan(bond);
+        Vec3 asDrawn = drawnSpan(bond);
         Vec3 apart = apart(bond, displacement);
-        Vec3 span = drawn.plus(apart);
-        return (drawnExcess[bond] + drawn.plus(span).dot(apart)) / (span.length() + bonds.restLength(bond));
+        Vec3 span = asDrawn.plus(apart);
+        return (drawnExcess[bond] + asDrawn.plus(span).dot(apart)) / (span.length() + bonds.restLength(bond));
     }
 
     /** A bond's elastic force, tension positive. */
@@ -141,11 +148,30 @@ public final class Mechanics {
         }
     }
 
+    /** The same law as {@link #tension}, in scalars: this is the host's inner loop. */
     private void addBondForce(int bond, double[] displacement, double[] forces) {
-        Vec3 span = span(bond, displacement);
-        double length = span.length();
-        Vec3 force = span.times(length == 0 ? 0 : tension(bond, displacement) / length);
-        force.addTo(forces, bonds.a(bond));
-        force.times(-1).addTo(forces, bonds.b(bond));
+        int a = 3 * bonds.a(bond);
+        int b = 3 * bonds.b(bond);
+        double drawnX = drawn[b] - drawn[a];
+        double drawnY = drawn[b + 1] - drawn[a + 1];
+        double drawnZ = drawn[b + 2] - drawn[a + 2];
+        double apartX = displacement[b] - displacement[a];
+        double apartY = displacement[b + 1] - displacement[a + 1];
+        double apartZ = displacement[b + 2] - displacement[a + 2];
+        double x = drawnX + apartX;
+        double y = drawnY + apartY;
+        double z = drawnZ + apartZ;
+        double length = Math.sqrt(x * x + y * y + z * z);
+        if (length == 0) {
+            return;
+        }
+        double excess = drawnExcess[bond] + (drawnX + x) * apartX + (drawnY + y) * apartY + (drawnZ + z) * apartZ;
+        double pull = bonds.stiffness(bond) * excess / (length * (length + bonds.restLength(bond)));
+        forces[a] += pull * x;
+        forces[a + 1] += pull * y;
+        forces[a + 2] += pull * z;
+        forces[b] -= pull * x;
+        forces[b + 1] -= pull * y;
+        forces[b + 2] -= pull * z;
     }
 }
