@@ -86,7 +86,7 @@ final class RunCommand implements Runnable {
         require(steps == null || steps >= 0, "--steps must be zero or more, not " + steps + ".");
         require(dt == null || (dt > 0 && Double.isFinite(dt)), "--dt must be more than zero, not " + dt + ".");
         require(substeps == null || substeps >= 1, "--substeps must be 1 or more, not " + substeps + ".");
-        return new RunOptions(time, steps, dt, precision, substeps, device, verify, null);
+        return new RunOptions(time, steps, dt, precision, substeps, device, verify, null, null);
     }
 
     private static void require(boolean condition, String message) {

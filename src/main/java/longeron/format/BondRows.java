@@ -34,8 +34,10 @@ final class BondRows extends Rows {
         if (!section.isEmpty()) {
             bond.section(section);
         }
-        if (!kind.cell().isEmpty() && !"bar".contentEquals(kind.cell())) {
-            bond.reject("has kind " + Words.quote(kind.cell()) + ", but the only kind is \"bar\".");
+        if ("cable".contentEquals(kind.cell())) {
+            bond.cable();
+        } else if (!kind.cell().isEmpty() && !"bar".contentEquals(kind.cell())) {
+            bond.reject("has kind " + Words.quote(kind.cell()) + ", which must be bar or cable.");
         }
         setIfGiven(bond, restLength, BondDraft::restLength);
         setIfGiven(bond, young, BondDraft::young);

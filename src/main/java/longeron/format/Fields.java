@@ -1,5 +1,6 @@
 package longeron.format;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -160,6 +161,48 @@ final class Fields {
     Vec3 vector(String key) {
         Yaml.Entry entry = entries.get(key);
         return entry == null ? null : vector(owner + " " + key, place(key), entry.value(), faults);
+    }
+
+    /** A list of so many vectors. */
+    @Nullable
+    List<Vec3> vectors(String key, int count, String meaning) {
+        Yaml.Entry entry = entries.get(key);
+        if (entry == null) {
+            return null;
+        }
+        if (!(entry.value() instanceof Yaml.Sequence list) || list.items().size() != count) {
+            faults.add(
+                    place(key),
+                    owner + " " + key + " must be " + meaning + ", each [x, y, z], not "
+                            + entry.value().describe() + ".");
+            return null;
+        }
+        List<Vec3> vectors = new ArrayList<>();
+        for (Yaml item : list.items()) {
+            Vec3 vector = vector("each part of " + owner + " " + key, place(key), item, faults);
+            if (vector == null) {
+                return null;
+            }
+            vectors.add(vector);
+        }
+        return vectors;
+    }
+
+    /** A list of ids, of which a single one may stand without brackets. It is empty if the key is absent. */
+    List<String> ids(String key) {
+        Yaml.Entry entry = entries.get(key);
+        if (entry == null) {
+            return List.of();
+        }
+        List<String> ids = new ArrayList<>();
+        for (Yaml item : entry.value() instanceof Yaml.Sequence list ? list.items() : List.of(entry.value())) {
+            if (item instanceof Yaml.Text text && !item.isBlank()) {
+                ids.add(text.text());
+            } else {
+                faults.add(place(key), owner + " has " + item.describe() + " in " + key + ", where an id belongs.");
+            }
+        }
+        return ids;
     }
 
     private void rejectValue(String key, String text, String rule) {

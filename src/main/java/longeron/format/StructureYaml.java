@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import longeron.model.Draft;
 import longeron.model.Faults;
 import longeron.model.InputException;
@@ -22,10 +23,20 @@ import longeron.model.Words;
 final class StructureYaml {
     private static final int VERSION = 1;
     private static final String FIRST_LINE = "\"longeron: " + VERSION + "\"";
-    private static final List<String> KEYS =
-            List.of("longeron", "title", "materials", "sections", "nodes", "bonds", "gravity", "spin", "run");
+    private static final List<String> KEYS = List.of(
+            "longeron",
+            "title",
+            "materials",
+            "sections",
+            "nodes",
+            "bonds",
+            "supports",
+            "loads",
+            "gravity",
+            "spin",
+            "run");
     private static final List<String> RUN_KEYS =
-            List.of("time", "steps", "dt", "precision", "substeps", "device", "verify");
+            List.of("time", "steps", "dt", "precision", "substeps", "device", "verify", "case");
 
     private final Path path;
     private final String file;
@@ -76,6 +87,8 @@ final class StructureYaml {
             case "sections" -> definitions("sections", place, this::section);
             case "nodes" -> rows(place, new NodeRows(builder));
             case "bonds" -> rows(place, new BondRows(builder));
+            case "supports" -> list("supports", place, new LoadingYaml(file, builder)::support);
+            case "loads" -> list("loads", place, new LoadingYaml(file, builder)::load);
             case "gravity" -> gravity(place, yaml.value());
             case "spin" -> spin(new Fields("spin", place, yaml.value(), List.of("rpm", "axis"), faults));
             case "run" -> run(new Fields("run", place, yaml.value(), RUN_KEYS, faults));
@@ -138,20 +151,33 @@ final class StructureYaml {
 
     private void section(Place place, Yaml.Entry entry) {
         String name = entry.key();
-        List<String> keys = List.of("material", "area", "stiffness");
+        List<String> keys = List.of("material", "area", "stiffness", "compression");
         Fields fields = new Fields("section " + Words.quote(name), place, entry.value(), keys, faults);
         String material = fields.text("material");
         Double area = fields.number("area");
         Double stiffness = fields.number("stiffness");
-        if (material != null && area != null && stiffness == null) {
+        Double compression = fields.number("compression");
+        if (material != null && area != null && stiffness == null && compression == null) {
             builder.section(name, material, area);
         } else if (material == null && area == null && stiffness != null) {
-            builder.spring(name, stiffness);
+            if (compression == null) {
+                builder.spring(name, stiffness);
+            } else {
+                builder.spring(name, stiffness, compression);
+            }
         } else {
             if (fields.isSound()) {
-                fields.reject("needs either material and area, or stiffness alone.");
+                fields.reject("needs either material and area, or stiffness alone."
+                        + (compression == null ? "" : " Only stiffness may have compression beside it."));
             }
             builder.faultySection(name);
+        }
+    }
+
+    private void list(String key, Place place, Consumer<Yaml> reader) {
+        Yaml other = yaml.forEachItem(reader).orElse(null);
+        if (other != null && !other.isBlank()) {
+            faults.add(place, key + " must be a list, with \"- \" before each, not " + other.describe() + ".");
         }
     }
 
@@ -227,6 +253,7 @@ final class StructureYaml {
                 substeps == null ? null : substeps.intValue(),
                 fields.text("device"),
                 Objects.requireNonNullElse(fields.choice("verify", List.of(true, false)), false),
+                fields.text("case"),
                 fields.place("dt")));
     }
 

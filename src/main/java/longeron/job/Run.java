@@ -91,6 +91,7 @@ public record Run(
                 given.substeps() != null ? given.substeps() : file.substeps(),
                 given.device() != null ? given.device() : file.device(),
                 given.verify() || file.verify(),
+                given.caseName() != null ? given.caseName() : file.caseName(),
                 step.place());
     }
 }

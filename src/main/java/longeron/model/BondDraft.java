@@ -16,6 +16,7 @@ public final class BondDraft extends Draft {
     private final Column areas = new Column(Double.NaN);
     private final Column densities = new Column(Double.NaN);
     private final Column givenLengths = new Column(Double.NaN);
+    private final BitSet cables = new BitSet();
     private int[] ends = {};
     private int[] sectionOf = {};
 
@@ -47,6 +48,13 @@ public final class BondDraft extends Draft {
     public BondDraft section(CharSequence name) {
         requireOpen();
         sectionOf[row] = sectionNames.intern(name);
+        return this;
+    }
+
+    /** Makes it carry tension only. */
+    public BondDraft cable() {
+        requireOpen();
+        cables.set(row);
         return this;
     }
 
@@ -95,7 +103,7 @@ public final class BondDraft extends Draft {
                 stiffnesses[bond] = stiffness(bond, properties, restLengths[bond]);
             }
         }
-        return new Bonds(ids, places, ends, restLengths, stiffnesses, properties);
+        return new Bonds(ids, places, ends, restLengths, stiffnesses, cables, properties);
     }
 
     private int end(String key, CharSequence node) {
@@ -117,7 +125,7 @@ public final class BondDraft extends Draft {
             int name = ~ends[end];
             ends[end] = found[name];
             if (found[name] < 0 && !awaited.get(name).isEmpty()) {
-                missing.note(awaited.get(name), places.get(end / 2), ids.get(end / 2));
+                missing.note(awaited.get(name), places.get(end / 2), Words.quote(ids.get(end / 2)));
             }
         }
         missing.report();
@@ -134,7 +142,7 @@ public final class BondDraft extends Draft {
         MissingNames missing = new MissingNames(faults, "bond", "section", known.size(), known::get);
         for (int bond = 0; bond < sectionOf.length && !unknown.isEmpty(); bond++) {
             if (sectionOf[bond] != BondProperties.NO_SECTION && unknown.get(sectionOf[bond])) {
-                missing.note(sectionNames.get(sectionOf[bond]), places.get(bond), ids.get(bond));
+                missing.note(sectionNames.get(sectionOf[bond]), places.get(bond), Words.quote(ids.get(bond)));
             }
         }
         missing.report();

@@ -54,9 +54,17 @@ final class BondProperties {
 
     /** The stiffness, or NaN if the bond is neither a plain spring nor has both young and area. */
     double stiffness(int bond, double restLength) {
-        double young = young(bond);
-        double area = area(bond);
-        boolean plain = Double.isNaN(young) && Double.isNaN(area) && density(bond) == 0;
-        return plain && section(bond) instanceof Section.Spring spring ? spring.stiffness() : young * area / restLength;
+        Section.Spring spring = plainSpring(bond);
+        return spring != null ? spring.stiffness() : young(bond) * area(bond) / restLength;
+    }
+
+    /** The bond's section, if that is a spring and the bond overrides nothing of it. */
+    Section.@Nullable Spring plainSpring(int bond) {
+        return section(bond) instanceof Section.Spring spring
+                        && Double.isNaN(young(bond))
+                        && Double.isNaN(area(bond))
+                        && density(bond) == 0
+                ? spring
+                : null;
     }
 }

@@ -1,5 +1,7 @@
 package longeron.model;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
 
 /** The bonds of a structure, in the order of the input. Each joins two different nodes that lie apart. */
@@ -9,15 +11,33 @@ public final class Bonds {
     private final int[] ends;
     private final double[] restLengths;
     private final double[] stiffnesses;
+    /** The same array as the stiffnesses, unless some bond differs. */
+    private final double[] pushStiffnesses;
+
+    private final BitSet cables;
     private final BondProperties properties;
 
-    Bonds(Ids ids, Places places, int[] ends, double[] restLengths, double[] stiffnesses, BondProperties properties) {
+    Bonds(
+            Ids ids,
+            Places places,
+            int[] ends,
+            double[] restLengths,
+            double[] stiffnesses,
+            BitSet cables,
+            BondProperties properties) {
         this.ids = ids;
         this.places = places;
         this.ends = ends;
         this.restLengths = restLengths;
         this.stiffnesses = stiffnesses;
+        this.cables = cables;
         this.properties = properties;
+        double[] pushed = new double[stiffnesses.length];
+        for (int bond = 0; bond < pushed.length; bond++) {
+            Section.Spring spring = properties.plainSpring(bond);
+            pushed[bond] = cables.get(bond) ? 0 : spring == null ? stiffnesses[bond] : spring.compression();
+        }
+        pushStiffnesses = Arrays.equals(pushed, stiffnesses) ? stiffnesses : pushed;
     }
 
     public int count() {
@@ -54,6 +74,23 @@ public final class Bonds {
     /** Force per stretch: EA/l₀, or the spring's own. */
     public double stiffness(int bond) {
         return stiffnesses[bond];
+    }
+
+    /** The stiffness while it is shorter than its rest length: 0 for a cable, and a spring's {@code compression}. */
+    public double pushStiffness(int bond) {
+        return pushStiffnesses[bond];
+    }
+
+    /** The stiffness that holds at the given stretch. Times that stretch, it is the force. */
+    public double stiffness(int bond, double stretch) {
+        double pulled = stiffnesses[bond];
+        double pushed = pushStiffnesses[bond];
+        // The sign of a stretch is hard for a processor to predict, so it is asked only where it matters.
+        return pulled == pushed || stretch >= 0 ? pulled : pushed;
+    }
+
+    public boolean isCable(int bond) {
+        return cables.get(bond);
     }
 
     /** ρAl₀, or 0 for a spring. */

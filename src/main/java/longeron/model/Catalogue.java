@@ -41,10 +41,13 @@ final class Catalogue {
         }
     }
 
-    void spring(Place place, String name, double stiffness) {
+    void spring(Place place, String name, double stiffness, @Nullable Double compression) {
         boolean fresh = declareSection(place, name);
-        if (faults.require(place, "section " + Words.quote(name), "stiffness", stiffness, Range.POSITIVE) && fresh) {
-            sections.put(name, new Section.Spring(name, stiffness));
+        String owner = "section " + Words.quote(name);
+        boolean sound =
+                compression == null || faults.require(place, owner, "compression", compression, Range.NOT_NEGATIVE);
+        if (faults.require(place, owner, "stiffness", stiffness, Range.POSITIVE) && sound && fresh) {
+            sections.put(name, new Section.Spring(name, stiffness, compression == null ? stiffness : compression));
         }
     }
 
@@ -63,7 +66,7 @@ final class Catalogue {
         for (BarDraft bar : bars) {
             Material material = materials.get(bar.material);
             if (!materialPlaces.containsKey(bar.material)) {
-                missing.note(bar.material, bar.place, bar.name);
+                missing.note(bar.material, bar.place, Words.quote(bar.name));
             } else if (material != null && Range.POSITIVE.holds(bar.area)) {
                 sections.put(bar.name, new Section.Bar(bar.name, material, bar.area));
             }

@@ -39,6 +39,12 @@ final class Column {
         return new Vec3(get(3 * row), get(3 * row + 1), get(3 * row + 2));
     }
 
+    void add(int row, Vec3 vector) {
+        for (int axis = 0; axis < 3; axis++) {
+            set(3 * row + axis, get(3 * row + axis) + vector.get(axis));
+        }
+    }
+
     /** Gives back the room that was kept for more rows. */
     Column trim() {
         values = Arrays.copyOf(values, used);

@@ -32,6 +32,12 @@ public final class Faults {
                 kept.stream().sorted(Comparator.comparing(Fault::place, order)).toList(), count);
     }
 
+    void requireFinite(Place place, String owner, String prefix, Vec3 vector) {
+        for (int axis = 0; axis < 3 && !vector.isFinite(); axis++) {
+            require(place, owner, prefix + "xyz".charAt(axis), vector.get(axis), Range.FINITE);
+        }
+    }
+
     /** Records a fault unless the value is in range, and says whether it is. */
     boolean require(Place place, String owner, String key, double value, Range range) {
         if (range.holds(value)) {

@@ -35,6 +35,7 @@ final class MissingNames {
         this.known = known;
     }
 
+    /** @param user as a message shows it: an id in quotes, or a number */
     void note(String name, Place place, String user) {
         firstUses.computeIfAbsent(name, unused -> new Use(place, user)).count++;
     }
@@ -48,8 +49,8 @@ final class MissingNames {
             String offer = reported++ < MOST_OFFERS ? Words.didYouMean(name, knownCount, known) : "";
             faults.add(
                     use.place,
-                    userKind + " " + Words.quote(use.user) + users + kind + " " + Words.quote(name)
-                            + ", which does not exist." + offer);
+                    userKind + " " + use.user + users + kind + " " + Words.quote(name) + ", which does not exist."
+                            + offer);
         }
     }
 }

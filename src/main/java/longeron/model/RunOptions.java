@@ -15,8 +15,9 @@ public record RunOptions(
         @Nullable Integer substeps,
         @Nullable String device,
         boolean verify,
+        @Nullable String caseName,
         @Nullable Place place) {
-    public static final RunOptions NONE = new RunOptions(null, null, null, null, null, null, false, null);
+    public static final RunOptions NONE = new RunOptions(null, null, null, null, null, null, false, null, null);
 
     void check(Place whole, Faults faults) {
         if (time != null && steps != null) {

@@ -14,15 +14,23 @@ public final class Structure {
     private final Bonds bonds;
     private final List<Material> materials;
     private final List<Section> sections;
+    private final Loading loading;
     private final Settings settings;
     private final double[] masses;
     private final double totalMass;
 
-    Structure(Nodes nodes, Bonds bonds, List<Material> materials, List<Section> sections, Settings settings) {
+    Structure(
+            Nodes nodes,
+            Bonds bonds,
+            List<Material> materials,
+            List<Section> sections,
+            Loading loading,
+            Settings settings) {
         this.nodes = nodes;
         this.bonds = bonds;
         this.materials = materials;
         this.sections = sections;
+        this.loading = loading;
         this.settings = settings;
 
         masses = new double[nodes.count()];
@@ -74,6 +82,31 @@ public final class Structure {
     /** The acceleration that acts on every mass. */
     public Vec3 gravity() {
         return settings.gravity();
+    }
+
+    /** The supports as they were given, in the order of the input. */
+    public List<Support> supports() {
+        return loading.supports();
+    }
+
+    /** The loads as they were given, in the order of the input. */
+    public List<Load> loads() {
+        return loading.loads();
+    }
+
+    /** The load cases, in the order of their first mention. It is empty if the input names none. */
+    public List<String> caseNames() {
+        return loading.caseNames();
+    }
+
+    /**
+     * Sums up what holds and loads the structure in one case.
+     *
+     * @param name may be null where there is one case or none
+     * @throws InputException if the name does not tell which case is meant
+     */
+    public LoadCase loadCase(@Nullable String name) {
+        return loading.loadCase(name, gravity());
     }
 
     public Optional<Spin> spin() {

@@ -24,6 +24,7 @@ public final class StructureBuilder {
     private final Catalogue catalogue = new Catalogue(faults);
     private final NodeDraft nodes = new NodeDraft(faults);
     private final BondDraft bonds = new BondDraft(faults, nodes);
+    private final LoadingDraft loading = new LoadingDraft(faults);
     private final List<Path> sources = new ArrayList<>();
 
     private String title = "";
@@ -69,7 +70,13 @@ public final class StructureBuilder {
 
     /** Defines the section of a spring with no mass. */
     public StructureBuilder spring(String name, double stiffness) {
-        catalogue.spring(place(), name, stiffness);
+        catalogue.spring(place(), name, stiffness, null);
+        return this;
+    }
+
+    /** Defines a spring that has another stiffness when it is pushed, which may be 0. */
+    public StructureBuilder spring(String name, double stiffness, double compression) {
+        catalogue.spring(place(), name, stiffness, compression);
         return this;
     }
 
@@ -103,8 +110,26 @@ public final class StructureBuilder {
         return bonds.start(file, line, a, b);
     }
 
+    public StructureBuilder support(Support support) {
+        requireUnbuilt();
+        loading.support(place(), support);
+        return this;
+    }
+
+    public StructureBuilder load(Load load) {
+        requireUnbuilt();
+        loading.load(place(), load);
+        return this;
+    }
+
+    /** Declares a load case. Only one that no load or support names needs this. */
+    public StructureBuilder loadCase(String name) {
+        loading.declare(name);
+        return this;
+    }
+
     public StructureBuilder gravity(Vec3 acceleration) {
-        requireFinite("gravity", "", acceleration);
+        faults.requireFinite(place(), "gravity", "", acceleration);
         gravity = acceleration;
         return this;
     }
@@ -113,13 +138,11 @@ public final class StructureBuilder {
     public StructureBuilder spin(Spin given) {
         Vec3 axis = given.axis();
         faults.require(place(), "spin", "rpm", given.rpm(), Range.FINITE);
-        requireFinite("spin", "axis ", axis);
+        faults.requireFinite(place(), "spin", "axis ", axis);
         if (axis.isZero()) {
             faults.add(place(), "spin has an axis of zero length, which gives no direction.");
         }
-        // Scaled first, so that the squares in its length neither overflow nor vanish.
-        double largest = Math.max(Math.abs(axis.x()), Math.max(Math.abs(axis.y()), Math.abs(axis.z())));
-        spin = new Spin(given.rpm(), new Vec3(axis.x() / largest, axis.y() / largest, axis.z() / largest).unit());
+        spin = new Spin(given.rpm(), axis.direction());
         return this;
     }
 
@@ -160,11 +183,13 @@ public final class StructureBuilder {
             throw abandon(new InputException(whole, "the structure has no nodes."));
         }
         Bonds allBonds = bonds.finish(allNodes, catalogue);
+        Loading allLoading = loading.finish(allNodes);
         if (faults.count() > 0) {
             throw faults.toException();
         }
         Structure.Settings settings = new Structure.Settings(title, gravity, spin, run, List.copyOf(sources));
-        Structure structure = new Structure(allNodes, allBonds, catalogue.materials(), catalogue.sections(), settings);
+        Structure structure =
+                new Structure(allNodes, allBonds, catalogue.materials(), catalogue.sections(), allLoading, settings);
         if (!Double.isFinite(structure.totalMass())) {
             throw new InputException(whole, "the total mass is too large to compute with.");
         }
@@ -173,12 +198,6 @@ public final class StructureBuilder {
 
     private Place place() {
         return new Place(file, line);
-    }
-
-    private void requireFinite(String owner, String prefix, Vec3 vector) {
-        for (int axis = 0; axis < 3; axis++) {
-            faults.require(place(), owner, prefix + "xyz".charAt(axis), vector.get(axis), Range.FINITE);
-        }
     }
 
     private void requireUnbuilt() {

@@ -60,6 +60,12 @@ public record Vec3(double x, double y, double z) {
         return length == 0 ? ZERO : new Vec3(x / length, y / length, z / length);
     }
 
+    /** As {@link #unit} for any size but 0: scaled first, so that the squares neither overflow nor vanish. */
+    Vec3 direction() {
+        double largest = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+        return new Vec3(x / largest, y / largest, z / largest).unit();
+    }
+
     public boolean isZero() {
         return x == 0 && y == 0 && z == 0;
     }

@@ -63,7 +63,7 @@ class StructureYamlTest {
         assertThat(mast.spin()).contains(new Spin(2, new Vec3(0, 0, 1)));
         assertThat(mast.run())
                 .isEqualTo(new RunOptions(
-                        null, 1000L, 1e-5, Precision.SPLIT, 50, "0", true, new Place(path.toString(), 17)));
+                        null, 1000L, 1e-5, Precision.SPLIT, 50, "0", true, null, new Place(path.toString(), 17)));
         assertThat(mast.sources()).containsExactly(path);
     }
 

@@ -1,0 +1,171 @@
+package longeron.model;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The supports and loads of a structure, filed by case, and their sum for any one case. */
+final class Loading {
+    private static final String EVERY_CASE = "";
+    private static final int MOST_LISTED = 50;
+
+    /** An entry, with the indices of its nodes. */
+    static final class Placed<T> {
+        final Place place;
+        final T entry;
+        final int[] nodes;
+
+        Placed(Place place, T entry, int[] nodes) {
+            this.place = place;
+            this.entry = entry;
+            this.nodes = nodes;
+        }
+    }
+
+    private final Nodes nodes;
+    private final List<Support> supports;
+    private final List<Load> loads;
+    private final List<String> caseNames;
+    private final Map<String, List<Placed<Support>>> supportsByCase;
+    private final Map<String, List<Placed<Load>>> loadsByCase;
+
+    /** By mask of fixed directions, so that nodes share them. */
+    private final Freedom[] ownFreedoms = new Freedom[8];
+
+    Loading(Nodes nodes, List<Placed<Support>> supports, List<Placed<Load>> loads, List<String> caseNames) {
+        this.nodes = nodes;
+        this.supports = supports.stream().map(placed -> placed.entry).toList();
+        this.loads = loads.stream().map(placed -> placed.entry).toList();
+        this.caseNames = caseNames;
+        supportsByCase = supports.stream().collect(Collectors.groupingBy(placed -> placed.entry.caseName()));
+        loadsByCase = loads.stream().collect(Collectors.groupingBy(placed -> placed.entry.caseName()));
+        Arrays.setAll(ownFreedoms, Freedom::fixing);
+    }
+
+    List<Support> supports() {
+        return supports;
+    }
+
+    List<Load> loads() {
+        return loads;
+    }
+
+    List<String> caseNames() {
+        return caseNames;
+    }
+
+    /** Records each support whose move cannot be met together with those before it. */
+    void checkMoves(Faults faults) {
+        Map<Integer, Restraint> common = restraints(EVERY_CASE, this::ownRestraint, faults);
+        for (String name : caseNames) {
+            restraints(name, node -> common.getOrDefault(node, ownRestraint(node)), faults);
+        }
+    }
+
+    LoadCase loadCase(@Nullable String asked, Vec3 gravity) {
+        String name = choose(asked);
+        Freedom[] freedoms = new Freedom[nodes.count()];
+        Column forces = new Column(0);
+        for (int node = 0; node < freedoms.length; node++) {
+            freedoms[node] = ownFreedoms[nodes.fixed(node)];
+            forces.add(node, nodes.force(node));
+        }
+
+        Map<Integer, Restraint> all = restraints(EVERY_CASE, this::ownRestraint, new Faults());
+        List<Placed<Load>> acting = new ArrayList<>(loadsByCase.getOrDefault(EVERY_CASE, List.of()));
+        if (!name.equals(EVERY_CASE)) {
+            all.putAll(restraints(name, node -> all.getOrDefault(node, ownRestraint(node)), new Faults()));
+            acting.addAll(loadsByCase.getOrDefault(name, List.of()));
+        }
+        Column moves = new Column(0);
+        all.forEach((node, restraint) -> {
+            freedoms[node] = restraint.freedom();
+            moves.add(node, restraint.move());
+        });
+
+        Vec3 acceleration = gravity;
+        for (Placed<Load> load : acting) {
+            if (load.entry instanceof Load.Acceleration field) {
+                acceleration = acceleration.plus(field.acceleration());
+            } else if (load.entry instanceof Load.Force force) {
+                Arrays.stream(load.nodes).forEach(node -> forces.add(node, force.force()));
+            }
+        }
+        return new LoadCase(name, freedoms, moves.trim(), forces.trim(), acceleration);
+    }
+
+    private String choose(@Nullable String asked) {
+        if (asked == null || asked.isEmpty()) {
+            if (caseNames.size() > 1) {
+                throw new InputException(
+                        "The structure has several load cases: " + listed() + ". Choose one with --case.");
+            }
+            return caseNames.isEmpty() ? EVERY_CASE : caseNames.get(0);
+        }
+        if (!caseNames.contains(asked)) {
+            throw new InputException(
+                    "There is no load case " + Words.quote(asked) + ". The structure has " + listed() + ".");
+        }
+        return asked;
+    }
+
+    private String listed() {
+        int rest = caseNames.size() - MOST_LISTED;
+        String names = caseNames.stream().limit(MOST_LISTED).map(Words::quote).collect(Collectors.joining(", "));
+        return caseNames.isEmpty() ? "none" : rest > 0 ? names + " and " + rest + " more" : names;
+    }
+
+    private Restraint ownRestraint(int node) {
+        return Restraint.holding(ownFreedoms[nodes.fixed(node)]);
+    }
+
+    /** The restraints of the nodes that the supports filed under one name touch, on top of the earlier ones. */
+    private Map<Integer, Restraint> restraints(String name, IntFunction<Restraint> earlier, Faults faults) {
+        Map<Integer, Restraint> touched = new HashMap<>();
+        for (Placed<Support> placed : supportsByCase.getOrDefault(name, List.of())) {
+            List<Vec3> axes = squared(placed.entry.axes());
+            Vec3 move = placed.entry.move();
+            boolean reported = false;
+            for (int node : placed.nodes) {
+                Restraint restraint = touched.getOrDefault(node, earlier.apply(node));
+                for (int axis = 0; axis < 3; axis++) {
+                    if (!placed.entry.fixes(axis)) {
+                        continue;
+                    }
+                    if (move == null) {
+                        restraint = restraint.held(axes.get(axis));
+                    } else if (restraint.allows(axes.get(axis), move.get(axis))) {
+                        restraint = restraint.moved(axes.get(axis), move.get(axis));
+                    } else if (!reported) {
+                        reported = true;
+                        faults.add(
+                                placed.place,
+                                "the support moves node " + Words.quote(nodes.id(node)) + " by "
+                                        + Words.number(move.get(axis)) + " in " + "xyz".charAt(axis)
+                                        + ", which contradicts the move of another support.");
+                    }
+                }
+                touched.put(node, restraint);
+            }
+        }
+        return touched;
+    }
+
+    /** Unit axes that are exactly perpendicular, from ones that are nearly so. */
+    private static List<Vec3> squared(List<Vec3> axes) {
+        List<Vec3> square = new ArrayList<>();
+        for (Vec3 given : axes) {
+            Vec3 axis = given.direction();
+            for (Vec3 before : square) {
+                axis = axis.minus(before.times(before.dot(axis)));
+            }
+            square.add(axis.unit());
+        }
+        return square;
+    }
+}

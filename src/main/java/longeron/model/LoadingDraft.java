@@ -1,0 +1,138 @@
+package longeron.model;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The supports and loads of a structure being built. It checks each alone, and finds its nodes at the end. */
+final class LoadingDraft {
+    private static final String SUPPORT = "the support";
+    private static final String LOAD = "the load";
+
+    /** The cosine up to which axes count as perpendicular. It allows for directions typed with three decimals. */
+    private static final double SQUARENESS = 2e-3;
+
+    private record Given<T>(Place place, T entry) {}
+
+    private final Faults faults;
+    private final List<Given<Support>> supports = new ArrayList<>();
+    private final List<Given<Load>> loads = new ArrayList<>();
+    private final Set<String> caseNames = new LinkedHashSet<>();
+
+    LoadingDraft(Faults faults) {
+        this.faults = faults;
+    }
+
+    void declare(String caseName) {
+        if (!caseName.isEmpty()) {
+            caseNames.add(caseName);
+        }
+    }
+
+    void support(Place place, Support support) {
+        long before = faults.count();
+        declare(support.caseName());
+        Support.Box box = support.box();
+        if (support.nodes().isEmpty() == (box == null)) {
+            faults.add(place, SUPPORT + " needs either nodes or a box.");
+        }
+        if (box != null) {
+            faults.requireFinite(place, SUPPORT, "box ", box.corner());
+            faults.requireFinite(place, SUPPORT, "box ", box.opposite());
+        }
+        checkFix(place, support);
+        checkAxes(place, support.axes());
+        if (faults.count() == before) {
+            supports.add(new Given<>(place, support));
+        }
+    }
+
+    private void checkFix(Place place, Support support) {
+        String fix = support.fix();
+        if (fix.isEmpty() || !fix.chars().allMatch(letter -> "xyzXYZ".indexOf(letter) >= 0)) {
+            String found = fix.isEmpty() ? " has no fix" : " has fix " + Words.quote(fix);
+            faults.add(place, SUPPORT + found + ", which must be letters of xyz, such as \"yz\".");
+            return;
+        }
+        Vec3 move = support.move();
+        if (move == null) {
+            return;
+        }
+        faults.requireFinite(place, SUPPORT, "move ", move);
+        for (int axis = 0; axis < 3; axis++) {
+            if (move.get(axis) != 0 && !support.fixes(axis)) {
+                faults.add(place, SUPPORT + " has a move in " + "xyz".charAt(axis) + ", which it does not fix.");
+            }
+        }
+    }
+
+    private void checkAxes(Place place, List<Vec3> axes) {
+        if (axes.size() != 3 || axes.stream().anyMatch(axis -> axis.isZero() || !axis.isFinite())) {
+            faults.add(place, SUPPORT + " needs three axes, each of a finite length that is not 0.");
+            return;
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            int next = (axis + 1) % 3;
+            if (Math.abs(axes.get(axis).direction().dot(axes.get(next).direction())) > SQUARENESS) {
+                faults.add(
+                        place,
+                        SUPPORT + " has axes " + "xyz".charAt(axis) + " and " + "xyz".charAt(next)
+                                + " that are not perpendicular.");
+            }
+        }
+    }
+
+    void load(Place place, Load load) {
+        declare(load.caseName());
+        if (load instanceof Load.Force force) {
+            faults.requireFinite(place, LOAD, "force ", force.force());
+            if (force.nodes().isEmpty()) {
+                faults.add(place, LOAD + " has a force, but no nodes for it to act on.");
+            }
+        } else if (load instanceof Load.Acceleration field) {
+            faults.requireFinite(place, LOAD, "acceleration ", field.acceleration());
+        }
+        loads.add(new Given<>(place, load));
+    }
+
+    /** The loading, which is fit for use only if no fault was recorded. */
+    Loading finish(Nodes nodes) {
+        MissingNames missing = new MissingNames(faults, "the", "node", nodes.count(), nodes::id);
+        List<Loading.Placed<Support>> placedSupports = new ArrayList<>();
+        for (Given<Support> given : supports) {
+            Support.Box box = given.entry.box();
+            int[] held = box == null
+                    ? find(given.entry.nodes(), nodes, missing, given.place, "support")
+                    : IntStream.range(0, nodes.count())
+                            .filter(node -> box.holds(nodes, node))
+                            .toArray();
+            if (box != null && held.length == 0) {
+                faults.add(given.place, SUPPORT + " has a box with no node in it.");
+            }
+            placedSupports.add(new Loading.Placed<>(given.place, given.entry, held));
+        }
+        List<Loading.Placed<Load>> placedLoads = new ArrayList<>();
+        for (Given<Load> given : loads) {
+            List<String> ids = given.entry instanceof Load.Force force ? force.nodes() : List.of();
+            placedLoads.add(
+                    new Loading.Placed<>(given.place, given.entry, find(ids, nodes, missing, given.place, "load")));
+        }
+        missing.report();
+        Loading loading = new Loading(nodes, placedSupports, placedLoads, List.copyOf(caseNames));
+        loading.checkMoves(faults);
+        return loading;
+    }
+
+    private static int[] find(List<String> ids, Nodes nodes, MissingNames missing, Place place, String user) {
+        int[] found = new int[ids.size()];
+        for (int i = 0; i < found.length; i++) {
+            found[i] = nodes.ids().indexOf(ids.get(i));
+            if (found[i] < 0) {
+                missing.note(ids.get(i), place, user);
+            }
+        }
+        return IntStream.of(found).filter(node -> node >= 0).distinct().toArray();
+    }
+}
