@@ -29,6 +29,8 @@
     <!-- JSON, and fast exact conversion between doubles and text. -->
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-core</artifactId><version>2.23.0</version></dependency>
     <dependency><groupId>org.ejml</groupId><artifactId>ejml-ddense</artifactId><version>0.46.1</version></dependency>
+    <!-- The Lanczos eigensolver, in its pure Java form. -->
+    <dependency><groupId>dev.ludovic.netlib</groupId><artifactId>arpack</artifactId><version>3.2.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
     <!-- Calls into libc, to put back the signal handlers that OpenCL drivers replace. -->
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></dependency>
