@@ -1,0 +1,100 @@
+package longeron.sparse;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * The shape of the dense matrix in which one separator is eliminated. Its rows are the border, which is the earlier
+ * slots that the separator and the parts below it touch, and then the separator's own slots, the pivots.
+ */
+final class Front {
+    /** The header of a column's array, and the references to it. */
+    private static final int COLUMN_OVERHEAD = 32;
+
+    /** A factor smaller than this is done sooner than another thread wakes. */
+    private static final long SHARED_BYTES = 1 << 20;
+
+    final int firstVertex;
+    final int endVertex;
+    final int firstPivot;
+    final int pivots;
+    /** Slots, ascending. */
+    final int[] border;
+    /** For each row of the border, the row of the parent's front. */
+    final int[] rowsInParent;
+
+    final List<Front> children;
+    /** The memory that the finished columns of this front and all below it take. */
+    private final long factorBytes;
+    /** The most memory that they take while being computed, however the threads interleave. */
+    final long peakBytes;
+
+    Front(Dissection.Part part, Numbering numbering) {
+        firstVertex = part.from();
+        endVertex = part.to();
+        firstPivot = numbering.firstSlot[firstVertex];
+        pivots = numbering.firstSlot[endVertex] - firstPivot;
+        children = part.children().isEmpty()
+                ? List.of()
+                : List.of(
+                        new Front(part.children().get(0), numbering),
+                        new Front(part.children().get(1), numbering));
+        border = findBorder(numbering);
+        rowsInParent = new int[border.length];
+        long finished = triangleBytes(size()) - triangleBytes(border.length);
+        long passing = triangleBytes(border.length);
+        long peakBelow = 0;
+        for (Front child : children) {
+            for (int i = 0; i < child.border.length; i++) {
+                child.rowsInParent[i] = row(child.border[i]);
+            }
+            finished += child.factorBytes;
+            passing += triangleBytes(child.border.length);
+            peakBelow += child.peakBytes;
+        }
+        factorBytes = finished;
+        peakBytes = Math.max(peakBelow, finished + passing);
+    }
+
+    int size() {
+        return border.length + pivots;
+    }
+
+    int row(int slot) {
+        return slot >= firstPivot ? border.length + slot - firstPivot : Arrays.binarySearch(border, slot);
+    }
+
+    /** Runs an action for the index of each child, side by side if they are large. */
+    void forEachChild(IntConsumer action) {
+        Workers.forEach(children.size(), factorBytes > SHARED_BYTES, action);
+    }
+
+    private int[] findBorder(Numbering numbering) {
+        Graph graph = numbering.graph;
+        int most = SymmetricMatrix.WIDTH * (graph.start(endVertex) - graph.start(firstVertex));
+        for (Front child : children) {
+            most += child.border.length;
+        }
+        int[] slots = new int[most];
+        int count = 0;
+        for (Front child : children) {
+            for (int slot : child.border) {
+                if (slot < firstPivot) {
+                    slots[count++] = slot;
+                }
+            }
+        }
+        for (int edge = graph.start(firstVertex); edge < graph.start(endVertex); edge++) {
+            int other = graph.neighbour(edge);
+            for (int i = 0; other < firstVertex && i < numbering.width(other); i++) {
+                slots[count++] = numbering.firstSlot[other] + i;
+            }
+        }
+        return Arrays.copyOf(slots, Graph.sortDistinct(slots, 0, count, 0));
+    }
+
+    private static long triangleBytes(long columns) {
+        return columns * (columns + 1) / 2 * Double.BYTES + columns * COLUMN_OVERHEAD;
+    }
+}

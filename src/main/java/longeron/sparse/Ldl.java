@@ -1,0 +1,39 @@
+package longeron.sparse;
+
+/** A factored matrix. It is immutable, so several threads may solve with it at once. */
+public final class Ldl {
+    private final Numbering numbering;
+    private final Supernode root;
+
+    Ldl(Numbering numbering, Supernode root) {
+        this.numbering = numbering;
+        this.root = root;
+    }
+
+    /** Replaces a right-hand side by the solution. */
+    public void solve(double[] x) {
+        substitute(x, false);
+    }
+
+    /** Solves with L|D|Lᵀ, which is positive definite, and so turns a force into a step that leads downhill. */
+    public void solveDefinite(double[] x) {
+        substitute(x, true);
+    }
+
+    /** By Sylvester's law, the number of negative eigenvalues. A floored pivot counts as positive. */
+    public int negativePivots() {
+        return root.negativePivots();
+    }
+
+    /** The number of pivots that were replaced by their floor. */
+    public int flooredPivots() {
+        return root.flooredPivots();
+    }
+
+    private void substitute(double[] x, boolean definite) {
+        double[] bySlot = numbering.toSlots(x);
+        root.forward(bySlot, definite);
+        root.backward(bySlot);
+        numbering.toUnknowns(bySlot, x);
+    }
+}

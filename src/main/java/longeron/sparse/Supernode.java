@@ -1,0 +1,113 @@
+package longeron.sparse;
+
+import java.util.Arrays;
+
+/** The factored columns of one front, and the supernodes below it. */
+final class Supernode {
+    private static final double[] RELEASED = {};
+
+    private final Front front;
+    private final Supernode[] children;
+    /**
+     * Column j holds rows 0 to j. A pivot's column is that of L, with the entry of D in place of the final 1. The
+     * border's columns hold the Schur complement until the parent takes it.
+     */
+    private final double[][] columns;
+
+    private final int floored;
+
+    private Supernode(Front front, Supernode[] children, double[][] columns, int floored) {
+        this.front = front;
+        this.children = children;
+        this.columns = columns;
+        this.floored = floored;
+    }
+
+    /** The multifrontal method: each front gathers its children's Schur complements, and eliminates its pivots. */
+    static Supernode factor(Front front, SymmetricMatrix matrix, double[] floors) {
+        Supernode[] children = new Supernode[front.children.size()];
+        front.forEachChild(i -> children[i] = factor(front.children.get(i), matrix, floors));
+        double[][] columns = triangle(front.size());
+        matrix.addTo(front, columns);
+        for (Supernode child : children) {
+            child.moveComplementTo(columns);
+        }
+        double[] ownFloors = Arrays.copyOfRange(floors, front.firstPivot, front.firstPivot + front.pivots);
+        return new Supernode(front, children, columns, Elimination.run(columns, ownFloors));
+    }
+
+    int flooredPivots() {
+        int count = floored;
+        for (Supernode child : children) {
+            count += child.flooredPivots();
+        }
+        return count;
+    }
+
+    int negativePivots() {
+        int count = 0;
+        for (int j = front.border.length; j < columns.length; j++) {
+            count += columns[j][j] < 0 ? 1 : 0;
+        }
+        for (Supernode child : children) {
+            count += child.negativePivots();
+        }
+        return count;
+    }
+
+    /**
+     * Applies (LD)⁻¹ to the slots of this subtree. What that adds to the border is returned and not written, because
+     * siblings share a border and run side by side.
+     */
+    double[] forward(double[] x, boolean definite) {
+        double[][] passed = new double[children.length][];
+        front.forEachChild(i -> passed[i] = children[i].forward(x, definite));
+        int border = front.border.length;
+        double[] local = new double[columns.length];
+        System.arraycopy(x, front.firstPivot, local, border, front.pivots);
+        for (int i = 0; i < children.length; i++) {
+            int[] rows = children[i].front.rowsInParent;
+            scatter(passed[i], rows.length, rows, local);
+        }
+        Substitution.forward(columns, border, local);
+        for (int j = border; j < columns.length; j++) {
+            x[front.firstPivot + j - border] = local[j] / (definite ? Math.abs(columns[j][j]) : columns[j][j]);
+        }
+        return local;
+    }
+
+    /** Applies L⁻ᵀ to the slots of this subtree, once those of its border are final. */
+    void backward(double[] x) {
+        int border = front.border.length;
+        double[] local = new double[columns.length];
+        for (int i = 0; i < border; i++) {
+            local[i] = x[front.border[i]];
+        }
+        System.arraycopy(x, front.firstPivot, local, border, front.pivots);
+        Substitution.backward(columns, border, local);
+        System.arraycopy(local, border, x, front.firstPivot, front.pivots);
+        front.forEachChild(i -> children[i].backward(x));
+    }
+
+    private static double[][] triangle(int size) {
+        double[][] columns = new double[size][];
+        for (int j = 0; j < size; j++) {
+            columns[j] = new double[j + 1];
+        }
+        return columns;
+    }
+
+    private void moveComplementTo(double[][] parent) {
+        int[] rows = front.rowsInParent;
+        for (int j = 0; j < rows.length; j++) {
+            scatter(columns[j], j + 1, rows, parent[rows[j]]);
+            columns[j] = RELEASED;
+        }
+    }
+
+    private static void scatter(double[] source, int count, int[] rows, double[] target) {
+        for (int i = 0; i < count; i++) {
+            target[rows[i]] += source[i];
+        }
+    }
+}
