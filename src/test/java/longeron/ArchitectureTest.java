@@ -17,7 +17,7 @@ class ArchitectureTest {
             .importPackages("longeron");
 
     /** From the bottom up. */
-    private static final List<String> LAYERS = List.of("model", "format", "dynamics", "job", "cli");
+    private static final List<String> LAYERS = List.of("model", "sparse", "format", "dynamics", "job", "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {
