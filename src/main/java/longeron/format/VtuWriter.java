@@ -1,0 +1,149 @@
+package longeron.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ObjIntConsumer;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+
+/**
+ * Writes points and lines as a VTK unstructured grid, for ParaView. Each array is a function of an index and is streamed
+ * in Base64, so doubles stay exact and nothing is held in memory.
+ */
+public final class VtuWriter {
+    private static final byte VTK_LINE = 3;
+    private static final int BYTES_PER_WRITE = 1 << 16;
+
+    private record Array(String name, String type, int components, int bytesEach, ObjIntConsumer<ByteBuffer> put) {}
+
+    private final int points;
+    private final Array positions;
+    private final List<Array> pointData = new ArrayList<>();
+    private final int lines;
+    private final List<Array> cells;
+    private final List<Array> cellData = new ArrayList<>();
+
+    /** A grid in which each line joins the points with the indices {@code a} and {@code b}. */
+    public VtuWriter(int points, IntFunction<Vec3> position, int lines, IntUnaryOperator a, IntUnaryOperator b) {
+        this.points = points;
+        this.lines = lines;
+        positions = vectors("Points", position);
+        cells = List.of(
+                new Array(
+                        "connectivity",
+                        "Int32",
+                        1,
+                        8,
+                        (to, i) -> to.putInt(a.applyAsInt(i)).putInt(b.applyAsInt(i))),
+                new Array("offsets", "Int32", 1, 4, (to, i) -> to.putInt(2 * (i + 1))),
+                new Array("types", "UInt8", 1, 1, (to, i) -> to.put(VTK_LINE)));
+    }
+
+    /** A structure as drawn, with a point for each node and a line for each bond. */
+    public static VtuWriter of(Structure structure) {
+        return new VtuWriter(
+                structure.nodes().count(),
+                structure.nodes()::position,
+                structure.bonds().count(),
+                structure.bonds()::a,
+                structure.bonds()::b);
+    }
+
+    /** Adds a vector at each point. ParaView warps by the first unless told otherwise. */
+    public VtuWriter pointVectors(String name, IntFunction<Vec3> value) {
+        pointData.add(vectors(name, value));
+        return this;
+    }
+
+    /** Adds a number on each line. */
+    public VtuWriter cellScalars(String name, IntToDoubleFunction value) {
+        cellData.add(new Array(name, "Float64", 1, Double.BYTES, (to, i) -> to.putDouble(value.applyAsDouble(i))));
+        return this;
+    }
+
+    public void write(Path path) {
+        try (OutputStream out = Files.newOutputStream(path)) {
+            text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+            text(out, "<VTKFile type=\"UnstructuredGrid\" version=\"1.0\" byte_order=\"LittleEndian\"");
+            text(out, " header_type=\"UInt64\">\n<UnstructuredGrid>\n");
+            text(out, "<Piece NumberOfPoints=\"" + points + "\" NumberOfCells=\"" + lines + "\">\n");
+            section(out, "PointData", active("Vectors", pointData), pointData, points);
+            section(out, "CellData", active("Scalars", cellData), cellData, lines);
+            section(out, "Points", "", List.of(positions), points);
+            section(out, "Cells", "", cells, lines);
+            text(out, "</Piece>\n</UnstructuredGrid>\n</VTKFile>\n");
+        } catch (IOException failure) {
+            throw FileErrors.cannotWrite(path, failure);
+        }
+    }
+
+    private static Array vectors(String name, IntFunction<Vec3> value) {
+        return new Array(name, "Float64", 3, 3 * Double.BYTES, (to, i) -> {
+            Vec3 vector = value.apply(i);
+            to.putDouble(vector.x()).putDouble(vector.y()).putDouble(vector.z());
+        });
+    }
+
+    private static String active(String role, List<Array> arrays) {
+        return arrays.isEmpty() ? "" : attribute(role, arrays.get(0).name());
+    }
+
+    private static void section(OutputStream out, String tag, String attributes, List<Array> arrays, int count)
+            throws IOException {
+        text(out, "<" + tag + attributes + ">\n");
+        for (Array array : arrays) {
+            // Readers make a column, not a flat list, of an array that declares one component.
+            String components = array.components() == 1 ? "" : attribute("NumberOfComponents", "" + array.components());
+            text(out, "<DataArray" + attribute("type", array.type()) + attribute("Name", array.name()) + components);
+            text(out, " format=\"binary\">");
+            values(out, array, count);
+            text(out, "</DataArray>\n");
+        }
+        text(out, "</" + tag + ">\n");
+    }
+
+    /** The length in bytes and then the values, as one run of Base64. */
+    private static void values(OutputStream out, Array array, int count) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(BYTES_PER_WRITE).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.putLong((long) count * array.bytesEach());
+        for (int i = 0; i < count; i++) {
+            if (bytes.remaining() < array.bytesEach()) {
+                // Only whole groups of three bytes encode without padding.
+                encode(out, bytes, bytes.position() / 3 * 3);
+            }
+            array.put().accept(bytes, i);
+        }
+        encode(out, bytes, bytes.position());
+    }
+
+    private static void encode(OutputStream out, ByteBuffer bytes, int length) throws IOException {
+        byte[] taken = new byte[length];
+        bytes.flip().get(taken).compact();
+        out.write(Base64.getEncoder().encode(taken));
+    }
+
+    private static String attribute(String name, String value) {
+        String escaped = value.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;")
+                .replaceAll("\\p{Cntrl}", " ");
+        return " " + name + "=\"" + escaped + "\"";
+    }
+
+    private static void text(OutputStream out, String text) throws IOException {
+        out.write(text.getBytes(UTF_8));
+    }
+}
