@@ -1,0 +1,221 @@
+package longeron.sparse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import longeron.Samples;
+import longeron.model.Bonds;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
+import org.junit.jupiter.api.Test;
+
+class LdlTest {
+    private final Random random = new Random(1);
+
+    /** A sparse matrix beside its dense twin. */
+    private static final class Twins {
+        final int[] first;
+        final SymmetricMatrix sparse;
+        final DMatrixRMaj dense;
+
+        Twins(Structure structure, IntUnaryOperator width) {
+            first = Shapes.firstUnknowns(structure, width);
+            Pattern pattern = Pattern.of(structure.nodes(), structure.bonds(), first);
+            sparse = pattern.newMatrix();
+            dense = new DMatrixRMaj(pattern.size(), pattern.size());
+        }
+
+        /** Adds vvᵀ, where v is nonzero on the unknowns of two nodes. */
+        void addOuter(int a, int b, double[] v) {
+            int[] unknowns = IntStream.concat(
+                            IntStream.range(first[a], first[a + 1]), IntStream.range(first[b], first[b + 1]))
+                    .toArray();
+            for (int i = 0; i < unknowns.length; i++) {
+                for (int j = 0; j < unknowns.length; j++) {
+                    dense.add(unknowns[i], unknowns[j], v[i] * v[j]);
+                    if (j <= i) {
+                        sparse.add(unknowns[i], unknowns[j], v[i] * v[j]);
+                    }
+                }
+            }
+        }
+
+        void shift(double amount) {
+            for (int i = 0; i < dense.numRows; i++) {
+                sparse.add(i, i, amount);
+                dense.add(i, i, amount);
+            }
+        }
+
+        Ldl factor() {
+            double[] floors = new double[dense.numRows];
+            // Small true pivots magnify rounding, so a pivot that should vanish lies far above the precision.
+            Arrays.fill(floors, 1e-6);
+            return sparse.factor(floors);
+        }
+
+        double[] times(double[] x) {
+            return CommonOps_DDRM.mult(dense, new DMatrixRMaj(x), null).data;
+        }
+    }
+
+    @Test
+    void agreesWithADenseSolveOnRandomGraphs() {
+        for (int trial = 0; trial < 60; trial++) {
+            Twins matrix = randomMatrix(Shapes.tangle(2 + 2 * trial, trial % 5, random), node -> random.nextInt(4));
+            matrix.shift(0.5);
+            assertSolvesAsDense(matrix, 1e-11);
+            assertThat(matrix.factor().negativePivots()).isZero();
+            assertThat(matrix.factor().flooredPivots()).isZero();
+        }
+    }
+
+    @Test
+    void agreesWithADenseSolveOnHubsRingsAndBooms() {
+        for (Structure structure : new Structure[] {
+            Shapes.wheel(150),
+            Samples.ring(40, 10, 0.5, (i, node) -> {}).build(),
+            Samples.boom(40, new Vec3(0, 0, 0), (i, node) -> {}).build()
+        }) {
+            Twins matrix = randomMatrix(structure, node -> 3);
+            matrix.shift(0.5);
+            assertSolvesAsDense(matrix, 1e-11);
+        }
+    }
+
+    @Test
+    void countsTheNegativeEigenvalues() {
+        Twins matrix = randomMatrix(foam(4), node -> 3);
+        var eigen = DecompositionFactory_DDRM.eig(matrix.dense.numRows, false, true);
+        for (int step = 0; step < 4; step++) {
+            matrix.shift(-2.5);
+            assertThat(eigen.decompose(matrix.dense.copy())).isTrue();
+            long negative = IntStream.range(0, matrix.dense.numRows)
+                    .filter(i -> eigen.getEigenvalue(i).real < 0)
+                    .count();
+            assertThat((long) matrix.factor().negativePivots()).isPositive().isEqualTo(negative);
+            assertSolvesAsDense(matrix, 1e-7);
+        }
+    }
+
+    @Test
+    void theDefiniteSolveDropsTheSignsOfThePivots() {
+        Twins matrix = randomMatrix(foam(4), node -> 3);
+        matrix.shift(-6);
+        Ldl ldl = matrix.factor();
+        double[] b = vector(matrix.dense.numRows);
+        double[] x = b.clone();
+        ldl.solveDefinite(x);
+        assertThat(CommonOps_DDRM.dot(new DMatrixRMaj(b), new DMatrixRMaj(x))).isPositive();
+        // A (L|D|Lᵀ)⁻¹ = L sign(D) L⁻¹, which is its own inverse.
+        x = matrix.times(x);
+        ldl.solveDefinite(x);
+        assertThat(matrix.times(x)).containsExactly(b, within(1e-6));
+    }
+
+    @Test
+    void floorsOnePivotForEachRigidMotionAndSolvesBalancedLoads() {
+        Structure structure = foam(5);
+        Twins matrix = new Twins(structure, node -> 3);
+        for (int bond = 0; bond < structure.bonds().count(); bond++) {
+            int a = structure.bonds().a(bond);
+            int b = structure.bonds().b(bond);
+            double[] v = new double[6];
+            for (int axis = 0; axis < 3; axis++) {
+                v[axis] = structure.nodes().coordinate(a, axis)
+                        - structure.nodes().coordinate(b, axis);
+                v[3 + axis] = -v[axis];
+            }
+            matrix.addOuter(a, b, v);
+        }
+        Ldl ldl = matrix.factor();
+        assertThat(ldl.flooredPivots()).isEqualTo(6);
+        assertThat(ldl.negativePivots()).isZero();
+        double[] balanced = matrix.times(vector(matrix.dense.numRows));
+        double[] x = balanced.clone();
+        ldl.solve(x);
+        // The floors act as six soft supports, which carry only the magnified rounding. All other rows are exact.
+        double[] found = matrix.times(x);
+        assertThat(found).containsExactly(balanced, within(1e-8));
+        assertThat(IntStream.range(0, x.length).filter(i -> Math.abs(found[i] - balanced[i]) > 1e-11))
+                .hasSizeLessThanOrEqualTo(6);
+    }
+
+    @Test
+    void eachUnknownHasItsOwnFloor() {
+        Twins matrix = new Twins(foam(3), node -> 2);
+        matrix.shift(-0.5);
+        double[] floors = IntStream.rangeClosed(1, 54).asDoubleStream().toArray();
+        double[] x = floors.clone();
+        Ldl ldl = matrix.sparse.factor(floors);
+        ldl.solve(x);
+        assertThat(x).containsOnly(1);
+        assertThat(ldl.flooredPivots()).isEqualTo(54);
+        assertThat(ldl.negativePivots()).isZero();
+    }
+
+    @Test
+    void aMatrixLargeEnoughForThreadsIsSolvedAndRepeatsBitForBit() {
+        Twins matrix = randomMatrix(foam(10), node -> 3);
+        matrix.shift(1);
+        double[] expected = vector(matrix.dense.numRows);
+        double[] b = matrix.times(expected);
+        double[] first = b.clone();
+        matrix.factor().solve(first);
+        assertThat(first).containsExactly(expected, within(1e-11));
+        for (int repeat = 0; repeat < 3; repeat++) {
+            double[] again = b.clone();
+            matrix.factor().solve(again);
+            assertThat(again).isEqualTo(first);
+        }
+    }
+
+    @Test
+    void thereMayBeNoUnknowns() {
+        Ldl ldl = new Twins(foam(3), node -> 0).factor();
+        ldl.solve(new double[0]);
+        assertThat(ldl.flooredPivots()).isZero();
+    }
+
+    @Test
+    void refusesAnEntryBetweenNodesThatNoBondJoins() {
+        Twins matrix = new Twins(foam(3), node -> 1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> matrix.sparse.add(0, 26, 1))
+                .withMessageContaining("no bond");
+    }
+
+    private static Structure foam(int side) {
+        return Samples.foam(side, 1, (i, node) -> {}).build();
+    }
+
+    private Twins randomMatrix(Structure structure, IntUnaryOperator width) {
+        Twins matrix = new Twins(structure, width);
+        Bonds bonds = structure.bonds();
+        for (int bond = 0; bond < bonds.count(); bond++) {
+            matrix.addOuter(bonds.a(bond), bonds.b(bond), vector(6));
+        }
+        return matrix;
+    }
+
+    private double[] vector(int size) {
+        return random.doubles(size, -1, 1).toArray();
+    }
+
+    private void assertSolvesAsDense(Twins matrix, double tolerance) {
+        double[] x = vector(matrix.dense.numRows);
+        DMatrixRMaj expected = new DMatrixRMaj(x.length, 1);
+        assertThat(CommonOps_DDRM.solve(matrix.dense, new DMatrixRMaj(x), expected))
+                .isTrue();
+        matrix.factor().solve(x);
+        assertThat(x).containsExactly(expected.data, within(tolerance));
+    }
+}

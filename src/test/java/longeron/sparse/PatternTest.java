@@ -1,0 +1,48 @@
+package longeron.sparse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Random;
+import longeron.Samples;
+import longeron.model.InputException;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.junit.jupiter.api.Test;
+
+class PatternTest {
+    @Test
+    void hubsRingsAndBoomsNeedMemoryInProportionToTheirSize() {
+        for (Structure structure : new Structure[] {
+            Shapes.wheel(6000),
+            Samples.ring(2000, 300, 0.5, (i, node) -> {}).build(),
+            Samples.boom(2000, new Vec3(0, 0, 0), (i, node) -> {}).build()
+        }) {
+            Pattern pattern = pattern(structure, 3);
+            assertThat(pattern.size()).isEqualTo(3 * structure.nodes().count());
+            assertThat(pattern.bytes() / pattern.size()).isBetween(50L, 1000L);
+        }
+    }
+
+    @Test
+    void aDenseFactorIsForeseenAndRefusedWithItsEstimate() {
+        Pattern pattern = pattern(Shapes.tangle(20_000, 5, new Random(1)), 3);
+        assertThat(pattern.bytes()).isGreaterThan(1_000_000_000L);
+        assertThatThrownBy(() -> pattern.requireMemory(1000))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("60000 unknowns", " GB", "heap allows", "solve --relax", "LONGERON_OPTS=-Xmx");
+        pattern(Shapes.wheel(10), 3).requireMemory(2);
+    }
+
+    @Test
+    void aNodeHasAtMostThreeUnknowns() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> pattern(Shapes.wheel(10), 4))
+                .withMessageContaining("4 unknowns");
+    }
+
+    private static Pattern pattern(Structure structure, int width) {
+        return Pattern.of(structure.nodes(), structure.bonds(), Shapes.firstUnknowns(structure, node -> width));
+    }
+}

@@ -1,0 +1,52 @@
+package longeron.sparse;
+
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import longeron.Samples;
+import longeron.model.Structure;
+import longeron.model.StructureBuilder;
+
+/** Structures that are awkward to cut by planes. */
+final class Shapes {
+    private static final int PLACES = 12;
+
+    private Shapes() {}
+
+    /** A rim, and a spoke from each of its nodes to one hub. */
+    static Structure wheel(int spokes) {
+        StructureBuilder builder = Samples.alloy();
+        builder.node("hub", 0, 0, 0);
+        for (int i = 0; i < spokes; i++) {
+            double angle = 2 * Math.PI * i / spokes;
+            builder.node("" + i, Math.cos(angle), Math.sin(angle), 0);
+            builder.bond("hub", "" + i).section("tube");
+            builder.bond("" + i, "" + (i + 1) % spokes).section("tube");
+        }
+        return builder.build();
+    }
+
+    /** Nodes heaped on a few places and bonded at random, which gives doubled bonds or, with few, loose pieces. */
+    static Structure tangle(int nodes, int bondsPerNode, Random random) {
+        StructureBuilder builder = Samples.alloy();
+        for (int i = 0; i < nodes; i++) {
+            builder.node("" + i, i % PLACES, 0, 0).mass(1);
+        }
+        builder.bond("0", "1").section("tube");
+        for (int i = 0; i < nodes * bondsPerNode; i++) {
+            int a = random.nextInt(nodes);
+            int b = random.nextInt(nodes);
+            if (a % PLACES != b % PLACES) {
+                builder.bond("" + a, "" + b).section("tube");
+            }
+        }
+        return builder.build();
+    }
+
+    static int[] firstUnknowns(Structure structure, IntUnaryOperator width) {
+        int[] first = new int[structure.nodes().count() + 1];
+        for (int node = 0; node + 1 < first.length; node++) {
+            first[node + 1] = first[node] + width.applyAsInt(node);
+        }
+        return first;
+    }
+}
