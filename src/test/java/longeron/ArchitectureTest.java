@@ -17,7 +17,8 @@ class ArchitectureTest {
             .importPackages("longeron");
 
     /** From the bottom up. */
-    private static final List<String> LAYERS = List.of("model", "sparse", "format", "dynamics", "job", "cli");
+    private static final List<String> LAYERS =
+            List.of("model", "sparse", "format", "dynamics", "statics", "job", "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {

@@ -28,6 +28,7 @@ final class Console implements Listener, AutoCloseable {
         this.err = err;
         this.terminal = terminal;
         this.nanoseconds = nanoseconds;
+        restart();
     }
 
     @SuppressWarnings("SystemConsoleNull") // JDKs 22 to 24 have a console even for a log, which then gets returns.
@@ -43,16 +44,13 @@ final class Console implements Listener, AutoCloseable {
 
     @Override
     public void progress(String task, long step, long steps, int bonds) {
-        double now = nanoseconds.getAsLong() * 1e-9;
         if (step == 0) {
-            started = now;
-            due = now + QUIET_SECONDS;
+            restart();
         }
-        if (now < due) {
+        if (!isDue()) {
             return;
         }
-        due = now + (terminal ? 0.25 : 10);
-        double pace = step / (now - started);
+        double pace = step / (seconds() - started);
         String line = String.format(
                 Locale.ROOT,
                 "%s: %d%%, step %,d of %,d, %s, %s left",
@@ -62,6 +60,34 @@ final class Console implements Listener, AutoCloseable {
                 steps,
                 Text.rate(pace * bonds),
                 Text.duration((steps - step) / pace));
+        show(line);
+    }
+
+    @Override
+    public void relaxing(double residual) {
+        if (isDue()) {
+            show(String.format(Locale.ROOT, "relaxing: residual %.1e", residual));
+        }
+    }
+
+    private double seconds() {
+        return nanoseconds.getAsLong() * 1e-9;
+    }
+
+    private void restart() {
+        started = seconds();
+        due = started + QUIET_SECONDS;
+    }
+
+    private boolean isDue() {
+        if (seconds() < due) {
+            return false;
+        }
+        due = seconds() + (terminal ? 0.25 : 10);
+        return true;
+    }
+
+    private void show(String line) {
         erase();
         if (terminal) {
             err.print(line);

@@ -2,6 +2,7 @@ package longeron.cli;
 
 import java.nio.file.Path;
 import longeron.format.ResultFolder;
+import longeron.format.ResultKind;
 import longeron.job.Run;
 import longeron.job.RunFiles;
 import longeron.model.InputException;
@@ -71,7 +72,7 @@ final class RunCommand implements Runnable {
         Structure structure = input.read();
         Path path = output.path(input);
         Run run;
-        try (ResultFolder folder = ResultFolder.open(path, structure.sources());
+        try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FORCES);
                 Console console = new Console(spec.commandLine().getErr())) {
             run = Run.of(structure, options, console);
             RunFiles.write(run, folder);

@@ -3,6 +3,9 @@ package longeron.cli;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import longeron.model.Vec3;
 
 /** Numbers as people read them. */
 final class Text {
@@ -18,6 +21,14 @@ final class Text {
                     .toPlainString();
         }
         return String.format(Locale.ROOT, "%.4e", value).replaceFirst("\\.?0*e", "e");
+    }
+
+    /** With components that are mere rounding beside the others shown as 0. */
+    static String vector(Vec3 vector) {
+        return IntStream.range(0, 3)
+                .mapToDouble(vector::get)
+                .mapToObj(part -> number(Math.abs(part) < 1e-9 * vector.length() ? 0 : part))
+                .collect(Collectors.joining(", ", "(", ")"));
     }
 
     static String count(long count, String noun) {

@@ -1,38 +1,44 @@
 package longeron.format;
 
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import longeron.model.InputException;
 import longeron.model.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The folder that a command's results go to. They are written to a hidden folder inside it and moved into place
- * together, so that a failure or Ctrl-C leaves the earlier results as they were.
+ * together, so that a failure or Ctrl-C leaves the earlier results as they were. A hidden list names the files written,
+ * so that the next results can remove exactly those.
  */
 public final class ResultFolder implements AutoCloseable {
-    /** Every file that a command may write. No other file in the folder is ever touched. */
-    private static final List<String> RESULT_NAMES = List.of("nodes.csv", "bonds.csv", "summary.json");
-
     private final Path folder;
+    private final List<Path> inputs;
+    private final Path list;
+
     /** The folders that did not exist before, the innermost first. */
     private final List<Path> created = new ArrayList<>();
 
-    private final Set<String> staged = new HashSet<>();
     private final Thread onShutdown = new Thread(this::discard, "discard unfinished results");
     private @Nullable Path staging;
     private boolean finished;
 
-    private ResultFolder(Path folder) {
+    private ResultFolder(Path folder, List<Path> inputs, ResultKind kind) {
         this.folder = folder;
+        this.inputs = inputs;
+        list = folder.resolve(".longeron-" + kind.name().toLowerCase(Locale.ROOT));
     }
 
     /**
@@ -40,54 +46,62 @@ public final class ResultFolder implements AutoCloseable {
      *
      * @throws InputException if a result would replace one of the inputs, or the folder cannot be made or written
      */
-    public static ResultFolder open(Path folder, List<Path> inputs) {
-        ResultFolder results = new ResultFolder(folder);
+    public static ResultFolder open(Path folder, List<Path> inputs, ResultKind kind) {
+        ResultFolder results = new ResultFolder(folder, inputs, kind);
         try {
             // In this order, since a path such as new/../old leads nowhere until new exists.
             results.create();
-            results.protect(inputs);
+            for (String name : kind.names) {
+                results.protect(name);
+            }
         } catch (IOException failure) {
             results.discard();
-            throw new InputException(
-                    new Place(folder.toString(), 0),
-                    "cannot put the results here: " + FileErrors.reason(failure)
-                            + ". Choose another folder with --out.");
+            throw results.unfit(failure);
         }
         Runtime.getRuntime().addShutdownHook(results.onShutdown);
         return results;
     }
 
-    /** The path at which to write the result of this name until {@link #commit}. */
+    /** The path at which to write a result until {@link #commit}. Its name may start with folders: a/b.csv. */
     public synchronized Path stage(String name) {
-        if (!RESULT_NAMES.contains(name)) {
-            throw new IllegalArgumentException(name + " is not among the result names " + RESULT_NAMES);
+        if (!isInside(name)) {
+            throw new IllegalArgumentException(name + " leads out of the folder");
         }
         requireUnfinished();
         try {
+            protect(name);
             if (staging == null) {
                 staging = newStagingFolder();
             }
+            Path path = staging.resolve(name);
+            Files.createDirectories(path.getParent());
+            return path;
         } catch (IOException failure) {
-            throw FileErrors.cannotWrite(folder, failure);
+            throw unfit(failure);
         }
-        staged.add(name);
-        return staging.resolve(name);
     }
 
-    /** Moves the staged results into place, and removes earlier ones that have no successor. */
+    /** Removes the earlier results, and moves the staged ones into place. */
     public synchronized void commit() {
         requireUnfinished();
-        for (String name : RESULT_NAMES) {
-            Path target = folder.resolve(name);
-            try {
-                if (staging != null && staged.contains(name)) {
-                    Files.move(staging.resolve(name), target, StandardCopyOption.ATOMIC_MOVE);
-                } else {
-                    Files.deleteIfExists(target);
+        try {
+            List<String> names = new ArrayList<>();
+            if (staging != null) {
+                Path root = staging;
+                contents(root).stream()
+                        .filter(Files::isRegularFile)
+                        .forEach(file -> names.add(root.relativize(file).toString()));
+                for (String name : names) {
+                    Files.createDirectories(
+                            folder.resolve(name).toAbsolutePath().getParent());
+                    Files.move(root.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
                 }
-            } catch (IOException failure) {
-                throw FileErrors.cannotWrite(target, failure);
             }
+            removeEarlier(Set.copyOf(names));
+            Files.deleteIfExists(list);
+            Files.write(list, names, StandardOpenOption.CREATE_NEW);
+        } catch (IOException failure) {
+            throw FileErrors.cannotWrite(folder, failure);
         }
         created.clear();
         discard();
@@ -104,18 +118,54 @@ public final class ResultFolder implements AutoCloseable {
         }
     }
 
-    private void protect(List<Path> inputs) throws IOException {
-        for (String name : RESULT_NAMES) {
-            Path target = folder.resolve(name);
-            if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
-                throw new FileSystemException(name, null, name + " is a folder");
-            }
-            for (Path input : inputs) {
-                if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
-                    throw new FileSystemException(name, null, name + " would replace the input " + input);
+    private void removeEarlier(Set<String> kept) throws IOException {
+        for (String name : Files.isRegularFile(list) ? Files.readAllLines(list) : List.<String>of()) {
+            Path file = folder.resolve(name);
+            if (isInside(name)
+                    && !kept.contains(name)
+                    && Files.isRegularFile(file)
+                    && inputAt(file) == null
+                    && file.toRealPath().startsWith(folder.toRealPath())) {
+                Files.delete(file);
+                try {
+                    for (Path parent = Path.of(name).getParent(); parent != null; parent = parent.getParent()) {
+                        Files.delete(folder.resolve(parent));
+                    }
+                } catch (DirectoryNotEmptyException inUse) {
+                    // It goes with its last file, or holds someone else's.
                 }
             }
         }
+    }
+
+    private static boolean isInside(String name) {
+        return !Path.of(name).isAbsolute() && !Path.of(name).normalize().startsWith("..");
+    }
+
+    private void protect(String name) throws IOException {
+        Path target = folder.resolve(name);
+        if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
+            throw new FileSystemException(name, null, name + " is a folder");
+        }
+        Path input = inputAt(target);
+        if (input != null) {
+            throw new FileSystemException(name, null, name + " would replace the input " + input);
+        }
+    }
+
+    private @Nullable Path inputAt(Path target) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+                return input;
+            }
+        }
+        return null;
+    }
+
+    private InputException unfit(IOException failure) {
+        return new InputException(
+                new Place(folder.toString(), 0),
+                "cannot put the results here: " + FileErrors.reason(failure) + ". Choose another folder with --out.");
     }
 
     private void create() throws IOException {
@@ -134,14 +184,18 @@ public final class ResultFolder implements AutoCloseable {
         return Files.createTempDirectory(folder, ".unfinished-");
     }
 
+    /** A folder and all that it holds, each thing before the folder that holds it. */
+    private static List<Path> contents(Path root) throws IOException {
+        try (Stream<Path> all = Files.walk(root)) {
+            return all.sorted(Comparator.reverseOrder()).toList();
+        }
+    }
+
     private synchronized void discard() {
         finished = true;
         try {
-            if (staging != null) {
-                for (String name : staged) {
-                    Files.deleteIfExists(staging.resolve(name));
-                }
-                Files.deleteIfExists(staging);
+            for (Path path : staging == null ? List.<Path>of() : contents(staging)) {
+                Files.delete(path);
             }
             for (Path empty : created) {
                 if (Files.isDirectory(empty, LinkOption.NOFOLLOW_LINKS)) {

@@ -7,4 +7,7 @@ public interface Listener {
 
     /** How far a long task has come. It may be called very often. */
     default void progress(String task, long step, long steps, int bonds) {}
+
+    /** How far a relaxation has come. It may be called very often. */
+    default void relaxing(double residual) {}
 }

@@ -20,31 +20,36 @@ class ResultFolderTest {
     }
 
     private static void assertRefused(Path out, Path input, String reason) {
-        assertThatThrownBy(() -> ResultFolder.open(out, List.of(input)))
+        assertThatThrownBy(() -> ResultFolder.open(out, List.of(input), ResultKind.FORCES))
                 .isInstanceOf(InputException.class)
                 .hasMessage(out + ": cannot put the results here: " + reason + ". Choose another folder with --out.");
     }
 
     @Test
     void aCommitReplacesEarlierResultsAndNothingElse() throws IOException {
-        Path nodes = write("nodes.csv");
-        write("bonds.csv");
+        try (ResultFolder earlier = ResultFolder.open(folder, List.of(), ResultKind.FORCES)) {
+            for (String name : List.of("nodes.csv", "bonds.csv", "case/frames/1.vtu")) {
+                Files.writeString(earlier.stage(name), "old");
+            }
+            earlier.commit();
+        }
+        Path nodes = folder.resolve("nodes.csv");
         write("notes.csv");
-        try (ResultFolder results = ResultFolder.open(folder, List.of())) {
+        try (ResultFolder results = ResultFolder.open(folder, List.of(), ResultKind.FORCES)) {
             Files.writeString(results.stage("nodes.csv"), "new");
             assertThat(nodes).hasContent("old");
             results.commit();
         }
 
         assertThat(nodes).hasContent("new");
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("nodes.csv", "notes.csv");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("nodes.csv", "notes.csv", ".longeron-forces");
     }
 
     @Test
     void withoutACommitNothingChanges() throws IOException {
         Path nodes = write("nodes.csv");
         for (Path out : List.of(folder, folder.resolve("new/deeper"))) {
-            try (ResultFolder results = ResultFolder.open(out, List.of())) {
+            try (ResultFolder results = ResultFolder.open(out, List.of(), ResultKind.FORCES)) {
                 Files.writeString(results.stage("nodes.csv"), "half");
             }
         }
@@ -94,7 +99,9 @@ class ResultFolderTest {
 
         public static void main(String[] arguments) throws IOException {
             Files.writeString(
-                    ResultFolder.open(Path.of(arguments[0]), List.of()).stage("nodes.csv"), "half");
+                    ResultFolder.open(Path.of(arguments[0]), List.of(), ResultKind.FORCES)
+                            .stage("nodes.csv"),
+                    "half");
             System.exit(STATUS);
         }
     }

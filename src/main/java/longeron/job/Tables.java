@@ -1,0 +1,52 @@
+package longeron.job;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import longeron.format.TableWriter;
+import longeron.model.Bonds;
+import longeron.model.Nodes;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+
+/** The columns and keys that the results of all commands start with. */
+final class Tables {
+    private Tables() {}
+
+    static TableWriter nodes(Structure structure, IntFunction<Vec3> displacement) {
+        Nodes nodes = structure.nodes();
+        TableWriter table = new TableWriter().text("id", nodes::id);
+        vector(table, "", i -> nodes.position(i).plus(displacement.apply(i)));
+        return vector(table, "u", displacement);
+    }
+
+    static TableWriter vector(TableWriter table, String prefix, IntFunction<Vec3> value) {
+        // Adding zero turns −0 into 0.
+        return table.number(prefix + "x", i -> value.apply(i).x() + 0.0)
+                .number(prefix + "y", i -> value.apply(i).y() + 0.0)
+                .number(prefix + "z", i -> value.apply(i).z() + 0.0);
+    }
+
+    static TableWriter bonds(Structure structure, IntToDoubleFunction force, IntToDoubleFunction stretch) {
+        Nodes nodes = structure.nodes();
+        Bonds bonds = structure.bonds();
+        return new TableWriter()
+                .text("id", bonds::id)
+                .text("a", i -> nodes.id(bonds.a(i)))
+                .text("b", i -> nodes.id(bonds.b(i)))
+                .number("force", force)
+                .number("stress", i -> force.applyAsDouble(i) / bonds.area(i))
+                .number("strain", i -> stretch.applyAsDouble(i) / bonds.restLength(i))
+                .number("utilisation", i -> Double.NaN)
+                .number("broken_at", i -> Double.NaN);
+    }
+
+    static Map<String, Object> summary(Structure structure) {
+        Map<String, Object> summary = new LinkedHashMap<>();
+        summary.put("nodes", structure.nodes().count());
+        summary.put("bonds", structure.bonds().count());
+        summary.put("mass", structure.totalMass());
+        return summary;
+    }
+}

@@ -1,0 +1,160 @@
+package longeron.statics;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import longeron.model.Bonds;
+import longeron.model.Nodes;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import longeron.sparse.SymmetricMatrix;
+
+/**
+ * A stiffness matrix, held bond by bond: one stiffness along each bond, and one across it that comes from its force.
+ * Products go through the differences of the bonds' ends, so a slender structure's large, nearly rigid motions cancel
+ * before any rounding. The assembled matrix cannot do that, and serves only to precondition.
+ */
+public final class Stiffness {
+    /** A pivot below this share of its node's stiffness is rounding noise. */
+    private static final double PIVOT_FLOOR = 1e-14;
+
+    private final Structure structure;
+    private final Bonds bonds;
+    private final double[] directions;
+    private final double[] along;
+    private final double[] across;
+
+    Stiffness(Structure structure, double[] directions, double[] along, double[] across) {
+        this.structure = structure;
+        bonds = structure.bonds();
+        this.directions = directions;
+        this.along = along;
+        this.across = across;
+    }
+
+    /** The drawn shape with no forces, and every cable taut. */
+    public static Stiffness drawn(Structure structure) {
+        Bonds bonds = structure.bonds();
+        Nodes nodes = structure.nodes();
+        double[] directions = new double[3 * bonds.count()];
+        double[] along = new double[bonds.count()];
+        for (int i = 0; i < along.length; i++) {
+            nodes.position(bonds.b(i)).minus(nodes.position(bonds.a(i))).unit().store(directions, i);
+            along[i] = bonds.stiffness(i);
+        }
+        return new Stiffness(structure, directions, along, new double[along.length]);
+    }
+
+    Stiffness withAlong(IntToDoubleFunction stiffness) {
+        double[] other = new double[along.length];
+        Arrays.setAll(other, stiffness);
+        return new Stiffness(structure, directions, other, across);
+    }
+
+    /** The same, but with no stiffness across bonds whose force is mere residual. */
+    Stiffness ignoringForcesBelow(double least, double[] forces) {
+        double[] other = new double[across.length];
+        Arrays.setAll(other, i -> Math.abs(forces[i]) > least ? across[i] : 0);
+        return new Stiffness(structure, directions, along, other);
+    }
+
+    boolean sameAlong(Stiffness other) {
+        return Arrays.equals(along, other.along);
+    }
+
+    Structure structure() {
+        return structure;
+    }
+
+    Vec3 direction(int bond) {
+        return Vec3.at(directions, bond);
+    }
+
+    double along(int bond) {
+        return along[bond];
+    }
+
+    double across(int bond) {
+        return across[bond];
+    }
+
+    /** How a motion moves a bond's end b relative to its end a. */
+    Vec3 apart(int bond, double[] motion) {
+        return Vec3.at(motion, bonds.b(bond)).minus(Vec3.at(motion, bonds.a(bond)));
+    }
+
+    /** What a motion adds to each bond's length, to first order. */
+    double[] stretches(double[] motion) {
+        double[] stretches = new double[along.length];
+        Arrays.setAll(stretches, i -> direction(i).dot(apart(i, motion)));
+        return stretches;
+    }
+
+    /** The loads that the given bond forces would balance. */
+    double[] balancedBy(IntToDoubleFunction tension) {
+        double[] loads = new double[3 * structure.nodes().count()];
+        for (int i = 0; i < along.length; i++) {
+            pull(i, direction(i).times(tension.applyAsDouble(i)), loads);
+        }
+        return loads;
+    }
+
+    /** The loads that hold a motion. */
+    public double[] times(double[] motion) {
+        double[] loads = new double[motion.length];
+        for (int i = 0; i < along.length; i++) {
+            pull(i, resistance(i, apart(i, motion)), loads);
+        }
+        return loads;
+    }
+
+    private void pull(int bond, Vec3 force, double[] loads) {
+        force.addTo(loads, bonds.b(bond));
+        force.times(-1).addTo(loads, bonds.a(bond));
+    }
+
+    private Vec3 resistance(int bond, Vec3 apart) {
+        Vec3 h = direction(bond);
+        return h.times((along[bond] - across[bond]) * h.dot(apart)).plus(apart.times(across[bond]));
+    }
+
+    public void addTo(SymmetricMatrix matrix, Unknowns unknowns) {
+        for (int i = 0; i < along.length; i++) {
+            addBlock(matrix, unknowns, i, bonds.a(i), bonds.a(i));
+            addBlock(matrix, unknowns, i, bonds.b(i), bonds.b(i));
+            addBlock(matrix, unknowns, i, bonds.a(i), bonds.b(i));
+        }
+    }
+
+    private void addBlock(SymmetricMatrix matrix, Unknowns unknowns, int bond, int from, int to) {
+        for (int row = 0; row < unknowns.freedom(from).dimensions(); row++) {
+            Vec3 force = resistance(bond, unknowns.direction(from, row)).times(from == to ? 1 : -1);
+            for (int column = from == to ? row : 0;
+                    column < unknowns.freedom(to).dimensions();
+                    column++) {
+                matrix.add(
+                        unknowns.first(from) + row,
+                        unknowns.first(to) + column,
+                        force.dot(unknowns.direction(to, column)));
+            }
+        }
+    }
+
+    /** By unknown: the stiffness of its node's bonds together, whatever their directions. Never zero. */
+    double[] scales(Unknowns unknowns) {
+        double[] sums = new double[structure.nodes().count()];
+        for (int i = 0; i < along.length; i++) {
+            sums[bonds.a(i)] += bonds.stiffness(i);
+            sums[bonds.b(i)] += bonds.stiffness(i);
+        }
+        double[] scales = new double[unknowns.size()];
+        for (int node = 0; node < sums.length; node++) {
+            Arrays.fill(scales, unknowns.first(node), unknowns.first(node + 1), sums[node] > 0 ? sums[node] : 1);
+        }
+        return scales;
+    }
+
+    /** By unknown: the least pivot that means anything. */
+    public double[] floors(Unknowns unknowns) {
+        return Vectors.scaled(scales(unknowns), PIVOT_FLOOR);
+    }
+}

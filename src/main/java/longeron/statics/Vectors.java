@@ -1,0 +1,57 @@
+package longeron.statics;
+
+import java.util.SplittableRandom;
+import longeron.model.Vec3;
+
+/** Arithmetic on long vectors. No method changes its arguments. */
+final class Vectors {
+    private Vectors() {}
+
+    static double dot(double[] a, double[] b) {
+        double sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += a[i] * b[i];
+        }
+        return sum;
+    }
+
+    static double norm(double[] a) {
+        return Math.sqrt(dot(a, a));
+    }
+
+    /** The greatest size of any entry; NaN if any is. */
+    static double largest(double[] a) {
+        double largest = 0;
+        for (double value : a) {
+            largest = Math.max(largest, Math.abs(value));
+        }
+        return largest;
+    }
+
+    /** a + factor·b. */
+    static double[] plus(double[] a, double factor, double[] b) {
+        double[] sum = new double[a.length];
+        for (int i = 0; i < a.length; i++) {
+            sum[i] = a[i] + factor * b[i];
+        }
+        return sum;
+    }
+
+    static double[] scaled(double[] a, double factor) {
+        return plus(new double[a.length], factor, a);
+    }
+
+    /** The same scatter of values on every call. */
+    static double[] noise(int size) {
+        return new SplittableRandom(1).doubles(size, -1, 1).toArray();
+    }
+
+    /** The index of the longest triple. */
+    static int longestTriple(double[] triples) {
+        int longest = 0;
+        for (int i = 1; i < triples.length / 3; i++) {
+            longest = Vec3.at(triples, i).length() > Vec3.at(triples, longest).length() ? i : longest;
+        }
+        return longest;
+    }
+}
