@@ -6,6 +6,7 @@
 //   TILES                     the CPU shape
 //   SLICE                     nodes in a slice
 //   DEFLECTION, LINEAR, PLAIN what a point stands for, and so which force law holds; SPLIT makes a point a pair
+//   INCREMENT                 as DEFLECTION, but a bond gives only the change of its force since the fold
 //   BOND_x, SPRING_x, NODE_x  where field x starts in its record. A feature is compiled in only if its field exists
 //   TERM_x                    where term x starts in a step's terms
 

@@ -63,6 +63,10 @@ final class RunCommand implements Runnable {
     @Option(names = "--verify", description = "Take the same steps in double on the host, and report the force error.")
     boolean verify;
 
+    @Option(names = "--case", paramLabel = "NAME", description = "The load case. Required if there are several.")
+    @Nullable
+    String caseName;
+
     @Mixin
     OutputFolder output;
 
@@ -87,7 +91,7 @@ final class RunCommand implements Runnable {
         require(steps == null || steps >= 0, "--steps must be zero or more, not " + steps + ".");
         require(dt == null || (dt > 0 && Double.isFinite(dt)), "--dt must be more than zero, not " + dt + ".");
         require(substeps == null || substeps >= 1, "--substeps must be 1 or more, not " + substeps + ".");
-        return new RunOptions(time, steps, dt, precision, substeps, device, verify, null, null);
+        return new RunOptions(time, steps, dt, precision, substeps, device, verify, caseName, null);
     }
 
     private static void require(boolean condition, String message) {

@@ -9,7 +9,7 @@ final class InitialState {
 
     static State of(Mechanics mechanics, double dt) {
         Nodes nodes = mechanics.structure().nodes();
-        State state = new State(nodes.count());
+        State state = new State(mechanics);
         Vec3 spin = mechanics
                 .structure()
                 .spin()

@@ -30,7 +30,7 @@ public final class Simulation implements AutoCloseable {
         this.mechanics = mechanics;
         this.dt = dt;
         state = InitialState.of(mechanics, dt);
-        lastSound = new State(mechanics.nodeCount());
+        lastSound = new State(mechanics);
         lastSound.copyFrom(state);
         motions = new RigidMotions(mechanics, state.displacement);
         interval =

@@ -57,14 +57,14 @@ public final class Snapshot {
         double strain = 0;
         for (int i = 0; i < bonds.count(); i++) {
             double stretch = stretch(i);
-            strain += bonds.stiffness(i) * stretch * stretch / 2;
+            strain += bonds.stiffness(i, stretch) * stretch * stretch / 2;
         }
         double work = 0;
         for (int i = 0; i < mechanics.nodeCount(); i++) {
             work += mechanics
                     .load(i)
                     .plus(mechanics.gravity().times(mechanics.mass(i)))
-                    .dot(displacement(i));
+                    .dot(displacement(i).minus(mechanics.loadCase().move(i)));
         }
         MassMoments body = moments();
         return new Energy(body.mass() * body.velocity().dot(body.velocity()) / 2, body.energy(), strain, work);

@@ -8,20 +8,21 @@ import longeron.model.Vec3;
 import org.ejml.dense.row.decomposition.eig.symm.SymmetricQrAlgorithm_DDRM;
 
 /**
- * The longest stable step, 2/ω, where ω is the highest natural frequency of the drawn shape. A bond's stiffness is
- * k·hhᵀ along its direction h, plus N/l across it while it is in tension.
+ * The longest stable step, 2/ω, where ω is the highest natural frequency of the starting shape. A bond's stiffness is
+ * k·hhᵀ along its direction h, plus N/l across it while it is in tension. A slack cable counts as taut, since it may
+ * become so.
  */
 public final class StabilityLimit {
     private static final int LANCZOS_STEPS = 100;
 
     private final Mechanics mechanics;
     private final Bonds bonds;
-    private final double[] drawn;
+    private final double[] start;
 
     public StabilityLimit(Mechanics mechanics) {
         this.mechanics = mechanics;
         bonds = mechanics.structure().bonds();
-        drawn = new double[3 * mechanics.nodeCount()];
+        start = mechanics.startingDisplacement();
     }
 
     /**
@@ -47,7 +48,7 @@ public final class StabilityLimit {
 
     /** The limit itself, by Lanczos iteration. It approaches from above, and comes within about 0.1%. */
     public double exact() {
-        int size = drawn.length;
+        int size = start.length;
         double[] previous = new double[size];
         double[] current = new SplittableRandom(1).doubles(size, -1, 1).toArray();
         double[] next = new double[size];
@@ -86,10 +87,13 @@ public final class StabilityLimit {
 
     /** The force with which a bond resists its ends moving apart by the given vector. */
     private Vec3 resistance(int bond, Vec3 apart) {
-        Vec3 span = mechanics.span(bond, drawn);
+        Vec3 span = mechanics.span(bond, start);
         double square = span.dot(span);
-        double across = mechanics.drawnExcess(bond) > 0 ? mechanics.tension(bond, drawn) / Math.sqrt(square) : 0;
-        return span.times((bonds.stiffness(bond) - across) * span.dot(apart) / square)
+        if (square == 0) {
+            return apart.times(mechanics.greatestStiffness(bond));
+        }
+        double across = Math.max(0, mechanics.tension(bond, start)) / Math.sqrt(square);
+        return span.times((mechanics.greatestStiffness(bond) - across) * span.dot(apart) / square)
                 .plus(apart.times(across));
     }
 

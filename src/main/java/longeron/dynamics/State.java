@@ -13,12 +13,27 @@ public final class State {
     /** Triples by node, half a step before the displacements. */
     public final double[] velocity;
 
+    /** In a relaxation, triples by node: the force that is left over in the free directions. Otherwise empty. */
+    public final double[] imbalance;
+
+    private double damping;
     private Vec3 drift = Vec3.ZERO;
     private long step;
 
-    State(int nodes) {
-        displacement = new double[3 * nodes];
-        velocity = new double[3 * nodes];
+    /** At rest, with the supports moved. */
+    State(Mechanics mechanics) {
+        displacement = mechanics.startingDisplacement();
+        velocity = new double[displacement.length];
+        imbalance = new double[mechanics.isRelaxing() ? displacement.length : 0];
+    }
+
+    /** The share of its velocity that a node loses in each step, after the kick. */
+    public double damping() {
+        return damping;
+    }
+
+    void damp(double share) {
+        damping = share;
     }
 
     public Vec3 drift() {

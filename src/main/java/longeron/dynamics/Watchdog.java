@@ -25,7 +25,7 @@ final class Watchdog {
         double energy = 1e-6 * start.travel();
         for (int i = 0; i < bonds.count(); i++) {
             double stretch = HARMLESS_STRAIN * bonds.restLength(i);
-            energy += bonds.stiffness(i) * stretch * stretch / 2;
+            energy += mechanics.greatestStiffness(i) * stretch * stretch / 2;
         }
         harmless = energy;
     }

@@ -33,7 +33,7 @@ public record Run(
     /** Runs a structure. The options given take precedence over the structure's own. */
     public static Run of(Structure structure, RunOptions given, Listener listener) {
         RunOptions options = merge(given, structure.run());
-        Mechanics mechanics = new Mechanics(structure);
+        Mechanics mechanics = new Mechanics(structure, structure.loadCase(options.caseName()));
         TimeGrid grid = TimeGrid.of(options, new StabilityLimit(mechanics), listener);
         Precision asked = Objects.requireNonNullElse(options.precision(), Precision.MIXED);
         Device device = DeviceChoice.of(Objects.requireNonNullElse(options.device(), "auto"), asked, listener);

@@ -47,6 +47,25 @@ class RunCommandTest {
     }
 
     @Test
+    void oneOfSeveralCasesMustBeChosen() {
+        String cases = BAR + """
+                loads:
+                  - {nodes: [tip], force: [6, 0, 0], case: pull}
+                  - {nodes: [tip], force: [-9, 0, 0], case: push}
+                """;
+        String run = "run --time 0.2 --dt 1e-4 --device host";
+
+        Cli refused = Cli.on(folder, cases, run);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.said()).contains("pull", "push", "--case");
+        assertThat(Cli.on(folder, cases + "run: {case: pull}", run).column("bonds", "force")[0])
+                .isCloseTo(12 * (1 - Math.cos(2)), withinPercentage(0.001));
+        assertThat(Cli.on(folder, cases + "run: {case: pull}", run + " --case push")
+                        .column("bonds", "force")[0])
+                .isCloseTo(-3 * (1 - Math.cos(2)), withinPercentage(0.001));
+    }
+
+    @Test
     void optionsOverrideTheFileAndTheStepLandsOnTheTime() {
         Cli run = Cli.on(folder, BAR + "run: {steps: 5, dt: 0.01}\n", "run --time 1 --dt 0.03 --device host");
 

@@ -15,7 +15,7 @@ class RigidMotionsTest {
     private static Frame fit(Vec3 drift, Vec3 spin, IntFunction<String> fix) {
         Mechanics boom = new Mechanics(Samples.boom(4, new Vec3(1e4, 0, 0), (i, node) -> node.fix(fix.apply(i)))
                 .build());
-        State state = new State(boom.nodeCount());
+        State state = new State(boom);
         for (int i = 0; i < boom.nodeCount(); i++) {
             drift.plus(spin.cross(boom.place(i, state.displacement))).store(state.velocity, i);
         }

@@ -37,9 +37,24 @@ final class HostBackend implements Backend {
         for (int step = 0; step < count; step++) {
             mechanics.kick(state.displacement, state.velocity, dt, forces);
             Vec3 common = frame.velocityBefore(++taken);
-            for (int i = 0; i < mechanics.nodeCount(); i++) {
-                Vec3.at(state.velocity, i).minus(common).times(dt).addTo(state.displacement, i);
+            if (state.damping() > 0) {
+                slow(state.velocity, 1 - state.damping());
             }
+            drift(state.displacement, state.velocity, common);
+        }
+    }
+
+    private static void slow(double[] velocity, double kept) {
+        for (int i = 0; i < velocity.length; i++) {
+            velocity[i] *= kept;
+        }
+    }
+
+    private void drift(double[] displacement, double[] velocity, Vec3 common) {
+        for (int i = 0; i < velocity.length; i += 3) {
+            displacement[i] += (velocity[i] - common.x()) * dt;
+            displacement[i + 1] += (velocity[i + 1] - common.y()) * dt;
+            displacement[i + 2] += (velocity[i + 2] - common.z()) * dt;
         }
     }
 

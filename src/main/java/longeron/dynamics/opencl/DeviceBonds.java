@@ -26,6 +26,9 @@ final class DeviceBonds {
     /** By slot: what turns l² − l₀² into about the force. */
     private final float[] forceScale;
 
+    /** The same for a bond that is pushed. A slack cable must not pass for a large force, or folds would come late. */
+    private final float[] pushScale;
+
     DeviceBonds(Context context, Variant variant, Layout layout, Mechanics mechanics) {
         this.variant = variant;
         this.layout = layout;
@@ -34,6 +37,7 @@ final class DeviceBonds {
         springs = context.buffer(variant.spring.reals(slots), variant.wide, Buffer.Access.DISCARD);
         drawnExcess = new double[slots];
         forceScale = new float[slots];
+        pushScale = variant.push == RecordLayout.ABSENT ? forceScale : new float[slots];
         Bonds model = mechanics.structure().bonds();
         context.map(springs);
         for (int slot = 0; slot < slots; slot++) {
@@ -41,11 +45,18 @@ final class DeviceBonds {
             double stiffness = bond == Layout.NONE ? 0 : model.stiffness(bond);
             double rest = bond == Layout.NONE ? 1 : model.restLength(bond);
             springs.put(variant.spring.start(slot) + variant.stiffness, stiffness);
+            if (variant.push != RecordLayout.ABSENT) {
+                springs.put(
+                        variant.spring.start(slot) + variant.push, bond == Layout.NONE ? 0 : model.pushStiffness(bond));
+            }
             if (variant.rest != RecordLayout.ABSENT) {
                 springs.put(variant.spring.start(slot) + variant.rest, rest);
             }
             drawnExcess[slot] = bond == Layout.NONE ? 0 : mechanics.drawnExcess(bond);
             forceScale[slot] = (float) (stiffness / (2 * rest));
+            if (variant.push != RecordLayout.ABSENT && bond != Layout.NONE) {
+                pushScale[slot] = (float) (model.pushStiffness(bond) / (2 * rest));
+            }
         }
         Nodes nodes = mechanics.structure().nodes();
         ends = new double[6 * layout.placeCount()];
@@ -79,6 +90,7 @@ final class DeviceBonds {
         int width = layout.slice;
         int record = variant.bond.start(row * width);
         boolean linear = variant.precision == Precision.LINEAR;
+        boolean cables = variant.push != RecordLayout.ABSENT;
         double squares = 0;
         for (int lane = 0; lane < width; lane++) {
             int slot = row * width + lane;
@@ -94,7 +106,7 @@ final class DeviceBonds {
             double y = drawnY + apartY;
             double z = drawnZ + apartZ;
             double excess = drawnExcess[slot] + (drawnX + x) * apartX + (drawnY + y) * apartY + (drawnZ + z) * apartZ;
-            double force = forceScale[slot] * excess;
+            double force = (cables && excess < 0 ? pushScale[slot] : forceScale[slot]) * excess;
             squares += force * force;
 
             double scale = 1;

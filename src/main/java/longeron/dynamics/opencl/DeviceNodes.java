@@ -44,8 +44,9 @@ final class DeviceNodes {
         sensitivity = new double[nodes.count()];
         Bonds bonds = mechanics.structure().bonds();
         for (int i = 0; i < bonds.count(); i++) {
-            sensitivity[bonds.a(i)] += bonds.stiffness(i) * bonds.stiffness(i);
-            sensitivity[bonds.b(i)] += bonds.stiffness(i) * bonds.stiffness(i);
+            double stiffness = mechanics.greatestStiffness(i);
+            sensitivity[bonds.a(i)] += stiffness * stiffness;
+            sensitivity[bonds.b(i)] += stiffness * stiffness;
         }
     }
 
@@ -95,6 +96,9 @@ final class DeviceNodes {
                         layout.slice,
                         mechanics.freedom(node).project(move.plus(back.times(arm))));
                 records.put(record + variant.centrifugal, layout.slice, centrifugal.times(arm));
+                if (variant.increments) {
+                    records.put(record + variant.load, layout.slice, Vec3.at(state.imbalance, node));
+                }
                 if (variant.plain) {
                     current.put(4 * place, 1, position(state, node));
                 }

@@ -18,8 +18,9 @@ final class FloatRange {
             if (outside(length, 1e12)) {
                 throw refusal(bonds.place(i), "the length of bond \"" + bonds.id(i) + "\"", length);
             }
-            if (outside(bonds.stiffness(i), 1e24) || outside(bonds.stiffness(i) * length, 1e24)) {
-                throw refusal(bonds.place(i), "the stiffness of bond \"" + bonds.id(i) + "\"", bonds.stiffness(i));
+            requireStiffness(bonds, i, bonds.stiffness(i));
+            if (bonds.pushStiffness(i) > 0) {
+                requireStiffness(bonds, i, bonds.pushStiffness(i));
             }
         }
         Nodes nodes = mechanics.structure().nodes();
@@ -30,6 +31,12 @@ final class FloatRange {
                         "at this time step, the mass of node \"" + nodes.id(i) + "\"",
                         mechanics.mass(i));
             }
+        }
+    }
+
+    private static void requireStiffness(Bonds bonds, int bond, double stiffness) {
+        if (outside(stiffness, 1e24) || outside(stiffness * bonds.restLength(bond), 1e24)) {
+            throw refusal(bonds.place(bond), "the stiffness of bond \"" + bonds.id(bond) + "\"", stiffness);
         }
     }
 

@@ -104,7 +104,7 @@ final class OpenClBackend implements Backend {
 
     private int runSchedule(int count) {
         context.map(schedule.terms);
-        schedule.write(frame, taken, count);
+        schedule.write(frame, Objects.requireNonNull(prepared).damping(), taken, count);
         context.unmapAll();
         for (int step = 0; step < count; step += launcher.mostSteps()) {
             launch(step, Math.min(launcher.mostSteps(), count - step));

@@ -22,7 +22,7 @@ final class Schedule {
     }
 
     /** Writes the terms of {@code count} sub-steps that follow {@code taken} earlier ones of the cycle. */
-    void write(Frame frame, int taken, int count) {
+    void write(Frame frame, double damping, int taken, int count) {
         Mat3 back = frame.turn(-1);
         Vec3 fall = mechanics.gravity().minus(frame.acceleration()).times(frame.dt() * frame.dt());
         for (int step = 0; step < count; step++) {
@@ -32,6 +32,9 @@ final class Schedule {
             terms.put(record + variant.fall, 1, toFrame.times(fall));
             put(record + variant.turn, back);
             put(record + variant.toFrame, toFrame);
+            if (variant.damping != RecordLayout.ABSENT) {
+                terms.put(record + variant.damping, damping);
+            }
         }
     }
 

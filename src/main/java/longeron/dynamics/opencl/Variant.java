@@ -8,7 +8,9 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import longeron.dynamics.Mechanics;
+import longeron.model.Bonds;
 import longeron.model.Precision;
 
 /** One build of the kernel: its shape, precision and features, the records that follow from them, and its source. */
@@ -16,7 +18,12 @@ final class Variant {
     /** What a structure pays for only if it uses it. */
     enum Feature {
         LOADS,
-        SUPPORTS;
+        SUPPORTS,
+        /** Some bond has another stiffness when it is pushed. */
+        CABLES,
+        DAMPING,
+        /** Bonds give only the change of their force since the fold, and a node's load is its imbalance there. */
+        INCREMENTS;
 
         static Set<Feature> of(Mechanics mechanics) {
             Set<Feature> used = EnumSet.noneOf(Feature.class);
@@ -27,6 +34,13 @@ final class Variant {
                 if (mechanics.freedom(i).dimensions() < 3) {
                     used.add(SUPPORTS);
                 }
+            }
+            Bonds bonds = mechanics.structure().bonds();
+            if (IntStream.range(0, bonds.count()).anyMatch(i -> bonds.pushStiffness(i) != bonds.stiffness(i))) {
+                used.add(CABLES);
+            }
+            if (mechanics.isRelaxing()) {
+                used.addAll(List.of(LOADS, DAMPING, INCREMENTS));
             }
             return used;
         }
@@ -39,6 +53,7 @@ final class Variant {
     final boolean plain;
 
     final boolean wide;
+    final boolean increments;
 
     /** Quads in a point. */
     final int parts;
@@ -53,6 +68,7 @@ final class Variant {
     final RecordLayout spring;
 
     final int stiffness;
+    final int push;
     final int rest;
 
     /** By node. */
@@ -72,12 +88,14 @@ final class Variant {
     final int fall;
     final int turn;
     final int toFrame;
+    final int damping;
 
     Variant(Shape shape, Precision precision, Set<Feature> features) {
         this.shape = shape;
         this.precision = precision;
         wide = precision == Precision.DOUBLE;
         plain = wide || precision == Precision.FLOAT;
+        increments = precision == Precision.MIXED && features.contains(Feature.INCREMENTS);
         parts = precision == Precision.SPLIT ? 2 : 1;
 
         bond = new RecordLayout("BOND", shape.slice);
@@ -86,6 +104,7 @@ final class Variant {
 
         spring = new RecordLayout("SPRING", shape.slice);
         stiffness = spring.add("STIFFNESS", 1);
+        push = spring.addIf(features.contains(Feature.CABLES), "PUSH", 1);
         rest = spring.addIf(precision != Precision.LINEAR, "REST", 1);
 
         node = new RecordLayout("NODE", shape.slice);
@@ -101,13 +120,14 @@ final class Variant {
         fall = term.add("FALL", 3);
         turn = term.add("TURN", 9);
         toFrame = term.add("TO_FRAME", 9);
+        damping = term.addIf(features.contains(Feature.DAMPING), "DAMPING", 1);
     }
 
     /** The whole program. It holds no size, so a driver's cache serves every structure with the same features. */
     String source() {
         StringBuilder source = new StringBuilder("#define SLICE " + shape.slice + "\n#define " + shape + "\n");
         List<String> scheme = switch (precision) {
-            case MIXED -> List.of("DEFLECTION");
+            case MIXED -> List.of(increments ? "INCREMENT" : "DEFLECTION");
             case SPLIT -> List.of("DEFLECTION", "SPLIT");
             case LINEAR -> List.of("LINEAR");
             case FLOAT -> List.of("PLAIN");

@@ -29,6 +29,7 @@ class GpuCompilersTest {
         List<Variant> variants = List.of(
                 new Variant(Shape.NODES, precision, EnumSet.noneOf(Variant.Feature.class)),
                 new Variant(Shape.NODES, precision, EnumSet.allOf(Variant.Feature.class)),
+                new Variant(Shape.NODES, precision, EnumSet.range(Variant.Feature.LOADS, Variant.Feature.CABLES)),
                 new Variant(Shape.TILES, precision, EnumSet.allOf(Variant.Feature.class)));
         for (Variant variant : variants) {
             Files.writeString(folder.resolve("kernel.cl"), variant.source());

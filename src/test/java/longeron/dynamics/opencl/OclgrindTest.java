@@ -1,10 +1,12 @@
 package longeron.dynamics.opencl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -14,10 +16,13 @@ import longeron.Shell;
 import longeron.dynamics.Backend;
 import longeron.dynamics.Device;
 import longeron.dynamics.Mechanics;
+import longeron.dynamics.Relaxation;
 import longeron.dynamics.Snapshot;
 import longeron.model.Precision;
 import longeron.model.Spin;
 import longeron.model.Structure;
+import longeron.model.StructureBuilder;
+import longeron.model.Support;
 import longeron.model.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,17 +92,26 @@ class OclgrindTest {
         public static void main(String[] arguments) {
             OpenClDevice device = Engine.openCl();
             System.out.println(device.name());
+            Structure spring = Samples.oscillator(1000, 0, 50).build();
+            for (Shape shape : Shape.values()) {
+                double[] moved = Relaxation.run(spring, spring.loadCase(null), device.withShape(shape), residual -> {})
+                        .displacement();
+                assertThat(moved[3]).isCloseTo(0.05, within(1e-9));
+            }
             // The smaller lattice takes several sub-steps in a launch, the larger a launch for each.
             for (int side : new int[] {4, 6}) {
                 Random random = new Random(side);
-                Structure foam = Samples.foam(
+                StructureBuilder builder = Samples.foam(
                                 side,
                                 1,
                                 (i, node) -> node.velocity(Samples.gaussian(random, 1))
                                         .force(Samples.gaussian(random, 10))
                                         .fix(i < 4 ? "z" : ""))
                         .spin(new Spin(60, Vec3.axis(2)))
-                        .build();
+                        .support(Support.of(List.of("9"), "z").moving(new Vec3(0, 0, 1e-4)));
+                builder.bond("0", "30").section("tube").cable();
+                builder.bond("1", "31").section("tube").cable().restLength(9);
+                Structure foam = builder.build();
                 Snapshot expected = Engine.HOST.run(foam, 5e-5, 3);
                 for (Precision precision : Precision.values()) {
                     Device tiles = new Shared(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 2, 4, false));

@@ -1,0 +1,80 @@
+package longeron.dynamics;
+
+import java.util.Arrays;
+import java.util.Locale;
+import longeron.model.Bonds;
+import longeron.model.Freedom;
+import longeron.model.NoAnswerException;
+import longeron.model.Nodes;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/**
+ * Finds the pieces that their loads would carry off for ever. Every bond resists being pulled, so the only endless
+ * motion is that of a whole connected piece, along a direction in which none of its nodes is held.
+ */
+final class LoosePieces {
+    private LoosePieces() {}
+
+    /**
+     * @param tolerance the net load that counts as none, as a share of the sum of the loads' sizes
+     * @throws NoAnswerException naming the most loaded node of a piece that runs away
+     */
+    static void requireBalanced(Mechanics mechanics, double tolerance) {
+        int[] piece = pieces(mechanics.structure().bonds(), mechanics.nodeCount());
+        Freedom[] slides = new Freedom[piece.length];
+        Arrays.fill(slides, Freedom.FREE);
+        double[] net = new double[3 * piece.length];
+        double[] gross = new double[piece.length];
+        for (int i = 0; i < piece.length; i++) {
+            slides[piece[i]] = slides[piece[i]].and(mechanics.freedom(i));
+            mechanics.load(i).addTo(net, piece[i]);
+            gross[piece[i]] += mechanics.load(i).length();
+        }
+        int culprit = -1;
+        double most = 0;
+        for (int i = 0; i < piece.length; i++) {
+            Vec3 unopposed = slides[piece[i]].project(Vec3.at(net, piece[i]));
+            double share = mechanics.load(i).dot(unopposed.unit());
+            if (unopposed.length() > tolerance * gross[piece[i]] && share > most) {
+                most = share;
+                culprit = i;
+            }
+        }
+        if (culprit >= 0) {
+            Nodes nodes = mechanics.structure().nodes();
+            Vec3 push = slides[piece[culprit]].project(Vec3.at(net, piece[culprit]));
+            throw new NoAnswerException(String.format(
+                    Locale.ROOT,
+                    "%s: there is no equilibrium, since the structure is a mechanism. Node %s and all that is joined to it run away"
+                            + " under a net load of (%.3g, %.3g, %.3g), which no support opposes.",
+                    nodes.place(culprit),
+                    Words.quote(nodes.id(culprit)),
+                    push.x(),
+                    push.y(),
+                    push.z()));
+        }
+    }
+
+    /** For each node, one node that stands for its whole piece. */
+    private static int[] pieces(Bonds bonds, int nodeCount) {
+        int[] parent = new int[nodeCount];
+        Arrays.setAll(parent, node -> node);
+        for (int i = 0; i < bonds.count(); i++) {
+            int a = root(parent, bonds.a(i));
+            int b = root(parent, bonds.b(i));
+            parent[Math.max(a, b)] = Math.min(a, b);
+        }
+        Arrays.setAll(parent, node -> root(parent, node));
+        return parent;
+    }
+
+    private static int root(int[] parent, int node) {
+        int at = node;
+        while (parent[at] != at) {
+            parent[at] = parent[parent[at]];
+            at = parent[at];
+        }
+        return at;
+    }
+}

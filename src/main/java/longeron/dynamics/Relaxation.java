@@ -1,0 +1,201 @@
+package longeron.dynamics;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.DoubleConsumer;
+import longeron.model.Bonds;
+import longeron.model.LoadCase;
+import longeron.model.NoAnswerException;
+import longeron.model.Nodes;
+import longeron.model.Precision;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/**
+ * Finds an equilibrium with no matrix, by letting a damped motion die out. Masses are made up so that a step of 1 is
+ * stable. Damping is critical for one frequency ω at a time: a stage of 3/ω steps calms all that is faster, and the
+ * motion that it leaves shows which frequency comes next.
+ */
+public final class Relaxation {
+    /** The imbalance to reach, as a share of the largest bond force or load. */
+    private static final double TOLERANCE = 1e-9;
+
+    /** The share that will do where rounding allows no better. */
+    private static final double TOLERABLE = 1e-6;
+
+    /** With no load, forces that fall to this share of those at the start are none. */
+    private static final double VANISHED = 1e-12;
+
+    /** ω² ≤ 2·Σk/m in any shape and the leapfrog needs ω < 2, so this share of Σk is a mass with some margin. */
+    private static final double MASS_PER_STIFFNESS = 0.55;
+
+    private static final double FASTEST = 0.5;
+    private static final double SLOWEST = 1e-7;
+    private static final double STAGE_RADIANS = 3;
+    private static final int SHORTEST_STAGE = 32;
+    private static final int LONGEST_CYCLE = 1024;
+
+    /** A Rayleigh quotient lies above the lowest frequency, and too much damping is slower than too little. */
+    private static final double UNDERESTIMATE = 0.8;
+
+    /** Stages that may pass with no gain, once the imbalance is tolerable and before that. */
+    private static final int PATIENCE_WHEN_TOLERABLE = 12;
+
+    private static final int PATIENCE = 400;
+
+    /** An equilibrium. Its displacements are triples by node, and include the moves of the supports. */
+    @SuppressWarnings("ArrayRecordComponent") // The array is handed over, and the record is never compared.
+    public record Relaxed(double[] displacement, long steps, long folds) {}
+
+    private final Mechanics mechanics;
+    private final State state;
+    private final DoubleConsumer progress;
+    private final double largestLoad;
+    private final double startingForce;
+    private double largestForce;
+    private double residual;
+    private int worstNode;
+    private long folds;
+
+    private Relaxation(Mechanics mechanics, DoubleConsumer progress) {
+        this.mechanics = mechanics;
+        this.progress = progress;
+        state = new State(mechanics);
+        double load = 0;
+        for (int i = 0; i < mechanics.nodeCount(); i++) {
+            // What a support takes directly says nothing about the forces in the structure.
+            load = Math.max(
+                    load, mechanics.freedom(i).project(mechanics.load(i)).length());
+        }
+        largestLoad = load;
+        measure();
+        weighBonds();
+        startingForce = largestForce;
+    }
+
+    /**
+     * Finds the nonlinear equilibrium that the drawn shape sinks into.
+     *
+     * @param residualProgress is told, at each fold, the largest imbalance over the largest bond force or load
+     * @throws NoAnswerException if the structure runs away, or does not settle
+     */
+    public static Relaxed run(Structure structure, LoadCase loadCase, Device device, DoubleConsumer residualProgress) {
+        Mechanics mechanics = Mechanics.relaxing(structure, loadCase, masses(structure));
+        LoosePieces.requireBalanced(mechanics, TOLERANCE);
+        Relaxation relaxation = new Relaxation(mechanics, residualProgress);
+        try (Backend backend = device.open(mechanics, Precision.MIXED, 1)) {
+            relaxation.settle(backend);
+        }
+        return new Relaxed(relaxation.state.displacement, relaxation.state.step(), relaxation.folds);
+    }
+
+    private static double[] masses(Structure structure) {
+        Bonds bonds = structure.bonds();
+        double[] masses = new double[structure.nodes().count()];
+        for (int i = 0; i < bonds.count(); i++) {
+            double mass = MASS_PER_STIFFNESS * Math.max(bonds.stiffness(i), bonds.pushStiffness(i));
+            masses[bonds.a(i)] += mass;
+            masses[bonds.b(i)] += mass;
+        }
+        Arrays.setAll(masses, node -> masses[node] > 0 ? masses[node] : 1);
+        return masses;
+    }
+
+    private void settle(Backend backend) {
+        double frequency = FASTEST;
+        double best = residual;
+        int fruitless = 0;
+        double[] from = new double[state.displacement.length];
+        double[] imbalanceThen = new double[from.length];
+        while (!isSettled()) {
+            System.arraycopy(state.displacement, 0, from, 0, from.length);
+            System.arraycopy(state.imbalance, 0, imbalanceThen, 0, from.length);
+            stage(backend, frequency);
+            // Falling by half at most keeps the motion overdamped, so that it does not leap over an equilibrium.
+            double next = Math.max(frequency / 2, Math.min(FASTEST, UNDERESTIMATE * frequencyOf(from, imbalanceThen)));
+            if (residual < best / 2) {
+                best = residual;
+                fruitless = 0;
+            } else if (next > frequency / 2) {
+                fruitless++;
+            }
+            frequency = next;
+            boolean tolerable =
+                    residual <= TOLERABLE * scale() || (largestLoad == 0 && residual <= VANISHED * startingForce);
+            if (fruitless > (tolerable ? PATIENCE_WHEN_TOLERABLE : PATIENCE) || frequency < SLOWEST) {
+                if (tolerable) {
+                    return;
+                }
+                throw failure(String.format(Locale.ROOT, "stalled with a force of %.3g left over", residual));
+            }
+        }
+    }
+
+    private void stage(Backend backend, double frequency) {
+        state.damp(-Math.expm1(-2 * frequency));
+        int steps = (int) Math.max(SHORTEST_STAGE, STAGE_RADIANS / frequency);
+        for (; steps > 0 && !isSettled(); steps -= LONGEST_CYCLE) {
+            backend.prepare(state, Frame.still(1));
+            backend.substeps(Math.min(steps, LONGEST_CYCLE));
+            backend.fold();
+            folds++;
+            measure();
+            weighBonds();
+            progress.accept(residual == 0 ? 0 : residual / scale());
+        }
+    }
+
+    /** The frequency of the motion since the given state, by its Rayleigh quotient. Zero if nothing resists it. */
+    private double frequencyOf(double[] from, double[] imbalanceThen) {
+        double stiffness = 0;
+        double inertia = 0;
+        for (int i = 0; i < from.length; i++) {
+            double moved = state.displacement[i] - from[i];
+            stiffness += moved * (imbalanceThen[i] - state.imbalance[i]);
+            inertia += moved * moved * mechanics.mass(i / 3);
+        }
+        return inertia == 0 ? FASTEST : Math.sqrt(Math.max(0, stiffness / inertia));
+    }
+
+    /** Works out the imbalance in double. The next cycle starts from it, which undoes the rounding of the last. */
+    private void measure() {
+        mechanics.sumForces(state.displacement, state.imbalance);
+        residual = 0;
+        for (int i = 0; i < mechanics.nodeCount(); i++) {
+            Vec3 left = mechanics.freedom(i).project(Vec3.at(state.imbalance, i));
+            left.store(state.imbalance, i);
+            double size = left.length();
+            if (!Double.isFinite(size)) {
+                worstNode = i;
+                throw failure("ran away");
+            }
+            if (size > residual) {
+                residual = size;
+                worstNode = i;
+            }
+        }
+    }
+
+    private void weighBonds() {
+        largestForce = 0;
+        for (int i = 0; i < mechanics.structure().bonds().count(); i++) {
+            largestForce = Math.max(largestForce, Math.abs(mechanics.tension(i, state.displacement)));
+        }
+    }
+
+    private double scale() {
+        return Math.max(largestForce, largestLoad);
+    }
+
+    private boolean isSettled() {
+        return residual <= TOLERANCE * scale() || (largestLoad == 0 && largestForce <= VANISHED * startingForce);
+    }
+
+    private NoAnswerException failure(String what) {
+        Nodes nodes = mechanics.structure().nodes();
+        return new NoAnswerException(nodes.place(worstNode) + ": no equilibrium was found. After " + state.step()
+                + " steps, the relaxation " + what + " at node " + Words.quote(nodes.id(worstNode))
+                + ". Check the supports and the loads.");
+    }
+}
