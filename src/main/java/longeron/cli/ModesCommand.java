@@ -1,0 +1,99 @@
+package longeron.cli;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import longeron.format.ResultFolder;
+import longeron.format.ResultKind;
+import longeron.job.Modes;
+import longeron.job.ModesFiles;
+import longeron.model.InputException;
+import longeron.model.Nodes;
+import longeron.model.Structure;
+import longeron.statics.modes.MassModel;
+import longeron.statics.modes.Mode;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "modes",
+        description = "Finds a structure's lowest natural frequencies and their shapes.",
+        sortOptions = false)
+final class ModesCommand implements Runnable {
+    private static final int MODES_LISTED = 20;
+
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    InputFile input;
+
+    @Option(names = "--count", paramLabel = "N", description = "How many modes, rigid ones included. Default: 10.")
+    int count = 10;
+
+    @Option(names = "--mass", paramLabel = "MATRIX", description = "lumped (the default) or consistent.")
+    MassModel mass = MassModel.LUMPED;
+
+    @Option(
+            names = "--case",
+            paramLabel = "NAME",
+            description = "The load case whose supports hold, if the cases differ in them.")
+    @Nullable
+    String caseName;
+
+    @Mixin
+    OutputFolder output;
+
+    @Override
+    public void run() {
+        if (count < 1) {
+            throw new InputException("--count must be 1 or more, not " + count + ".");
+        }
+        Structure structure = input.read();
+        Path path = output.path(input);
+        Modes modes;
+        try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.MODES);
+                Console console = new Console(spec.commandLine().getErr())) {
+            modes = Modes.of(structure, caseName, mass, count, console);
+            ModesFiles.write(modes, folder);
+            folder.commit();
+        }
+        print(modes, path);
+    }
+
+    private void print(Modes modes, Path folder) {
+        Report report = new Report(spec.commandLine().getOut(), modes.structure());
+        List<Mode> lowest = modes.lowest();
+        report.line("Mass matrix", modes.mass().toString());
+        report.line("Mode", row("Hz", "Node that moves most"));
+        for (int i = 0; i < Math.min(lowest.size(), MODES_LISTED); i++) {
+            Mode mode = lowest.get(i);
+            report.line(
+                    "  " + (i + 1),
+                    row(
+                            Text.number(mode.frequency()),
+                            movesMost(mode, modes.structure().nodes())));
+        }
+        if (lowest.size() > MODES_LISTED) {
+            report.line("", "and " + (lowest.size() - MODES_LISTED) + " more in modes.csv");
+        }
+        report.line("Results", folder.toString());
+    }
+
+    private static String row(String frequency, String node) {
+        return String.format(Locale.ROOT, "%-14s%s", frequency, node);
+    }
+
+    private static String movesMost(Mode mode, Nodes nodes) {
+        return nodes.id(IntStream.range(0, nodes.count())
+                .boxed()
+                .max(Comparator.comparingDouble(node -> mode.shape(node).length()))
+                .orElseThrow());
+    }
+}

@@ -1,0 +1,34 @@
+package longeron.statics.modes;
+
+import longeron.model.Vec3;
+
+/** A natural mode, with its shape at unit modal mass. */
+public final class Mode {
+    private final double frequency;
+    private final double[] shape;
+
+    Mode(double eigenvalue, double[] triples) {
+        frequency = Math.sqrt(Math.max(eigenvalue, 0)) / (2 * Math.PI);
+        // A shape's sign is arbitrary. Its greatest component is made positive.
+        double greatest = 0;
+        for (double component : triples) {
+            greatest = Math.abs(component) > Math.abs(greatest) ? component : greatest;
+        }
+        shape = new double[triples.length];
+        Basis.addTo(shape, Math.signum(greatest), triples);
+    }
+
+    /** Cycles per unit of time. */
+    public double frequency() {
+        return frequency;
+    }
+
+    /** Whether it stretches no bond: a motion of the whole body, or a mechanism. */
+    public boolean isRigid() {
+        return frequency == 0;
+    }
+
+    public Vec3 shape(int node) {
+        return Vec3.at(shape, node);
+    }
+}

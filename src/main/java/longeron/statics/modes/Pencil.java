@@ -1,0 +1,87 @@
+package longeron.statics.modes;
+
+import java.util.Arrays;
+import longeron.model.Bonds;
+import longeron.model.Structure;
+import longeron.sparse.Ldl;
+import longeron.sparse.SymmetricMatrix;
+import longeron.statics.Stiffness;
+import longeron.statics.Unknowns;
+
+/** The eigenproblem K·x = λ·M·x, with λ = ω². Its tolerances are ratios to the structure's own stiffness and mass. */
+final class Pencil {
+    /** A motion is rigid if its stretches are below about 3e-11 of its size. A 2 km boom bends with 1e-7. */
+    private static final double RIGID = 1e-21;
+
+    private final Stiffness stiffness;
+    private final Unknowns unknowns;
+    private final Mass mass;
+    /** For each unknown, the summed stiffness of the bonds at its node. */
+    private final double[] weights;
+
+    private final double scale;
+
+    Pencil(Structure structure, Stiffness stiffness, Unknowns unknowns, Mass mass) {
+        this.stiffness = stiffness;
+        this.unknowns = unknowns;
+        this.mass = mass;
+        weights = new double[unknowns.size()];
+        Bonds bonds = structure.bonds();
+        for (int bond = 0; bond < bonds.count(); bond++) {
+            for (int node : new int[] {bonds.a(bond), bonds.b(bond)}) {
+                for (int j = 0; j < unknowns.freedom(node).dimensions(); j++) {
+                    weights[unknowns.first(node) + j] += bonds.stiffness(bond);
+                }
+            }
+        }
+        scale = Arrays.stream(weights).sum() / mass.trace();
+    }
+
+    int size() {
+        return weights.length;
+    }
+
+    Mass mass() {
+        return mass;
+    }
+
+    /** The λ of a typical node that rings between its neighbours. */
+    double scale() {
+        return scale;
+    }
+
+    /** K·x through the bonds' stretches, which keeps the digits that the assembled matrix loses. */
+    double[] force(double[] shape) {
+        return unknowns.reduce(stiffness.times(unknowns.expand(shape)));
+    }
+
+    /** The Rayleigh quotient of a shape of unit modal mass. */
+    double eigenvalue(double[] shape) {
+        return Basis.dot(shape, force(shape));
+    }
+
+    /** How far the rounding of the assembled matrix can move the eigenvalue of a shape of unit modal mass. */
+    double rounding(double[] shape) {
+        return 4 * Math.ulp(1.0) * weight(shape);
+    }
+
+    boolean isRigid(double eigenvalue, double[] shape) {
+        return Math.abs(eigenvalue) <= RIGID * weight(shape);
+    }
+
+    /** Factors K + shift·M. The floors hold any mechanism that has no mass. */
+    Ldl factor(double shift) {
+        SymmetricMatrix matrix = unknowns.pattern().newMatrix();
+        stiffness.addTo(matrix, unknowns);
+        mass.addTo(matrix, shift);
+        return matrix.factor(stiffness.floors(unknowns));
+    }
+
+    private double weight(double[] shape) {
+        double sum = 0;
+        for (int i = 0; i < shape.length; i++) {
+            sum += weights[i] * shape[i] * shape[i];
+        }
+        return sum;
+    }
+}
