@@ -31,6 +31,10 @@ final class LoadingDraft {
         }
     }
 
+    boolean declares(String caseName) {
+        return caseNames.contains(caseName);
+    }
+
     void support(Place place, Support support) {
         long before = faults.count();
         declare(support.caseName());

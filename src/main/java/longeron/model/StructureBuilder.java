@@ -31,6 +31,7 @@ public final class StructureBuilder {
     private Vec3 gravity = Vec3.ZERO;
     private @Nullable Spin spin;
     private RunOptions run = RunOptions.NONE;
+    private Place runPlace = Place.NONE;
     private String file = "";
     private int line;
     private boolean built;
@@ -149,6 +150,7 @@ public final class StructureBuilder {
     public StructureBuilder run(RunOptions options) {
         options.check(place(), faults);
         run = options;
+        runPlace = place();
         return this;
     }
 
@@ -184,6 +186,13 @@ public final class StructureBuilder {
         }
         Bonds allBonds = bonds.finish(allNodes, catalogue);
         Loading allLoading = loading.finish(allNodes);
+        String runCase = run.caseName();
+        if (runCase != null && !loading.declares(runCase)) {
+            faults.add(
+                    runPlace,
+                    "run names case " + Words.quote(runCase) + ", which no load or support has."
+                            + Words.didYouMean(runCase, allLoading.caseNames()));
+        }
         if (faults.count() > 0) {
             throw faults.toException();
         }

@@ -130,6 +130,17 @@ record RelaxationTest(Engine engine) {
     }
 
     @Test
+    void anImbalanceThatRoundingKeepsHighIsNoAnswer() {
+        // The bar's stretch is far below the last digit of its ends' displacements.
+        StructureBuilder builder = Samples.oscillator(1e12, 0, 1e-6)
+                .support(Support.of(List.of("wall"), "x").moving(new Vec3(0.5, 0, 0)));
+
+        assertThatThrownBy(() -> relax(builder))
+                .isInstanceOf(NoAnswerException.class)
+                .hasMessageContainingAll("stalled", "node \"tip\"");
+    }
+
+    @Test
     void aPieceThatNothingHoldsIsNamed() {
         StructureBuilder boom =
                 Samples.boom(2, Vec3.ZERO, (i, node) -> node.fix("z").force(i == 7 ? 5 : 0, 0, 1));

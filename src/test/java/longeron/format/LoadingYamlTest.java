@@ -100,6 +100,7 @@ class LoadingYamlTest {
             supports: [{nodes: tip, fix: x, axes: [[1, 0, 0], [0, 0, 0], [0, 0, 1]]}] | needs three axes
             supports: [{box: [[1, 1, 1], [2, 2, 2]], fix: x}] | a box with no node in it
             supports: [{box: [1, 1, 1], fix: x}] | box must be two corners
+            run: {case: snow} | run names case "snow", which no load or support has
             loads: [{force: [1, 0, 0]}] | no nodes for it to act on
             loads: [{nodes: [tip], acceleration: [1, 0, 0]}] | either nodes and force, or acceleration alone
             loads: [{nodes: [top], force: [1, 0, 0]}] | the load names node "top"
