@@ -57,7 +57,7 @@ class ArchitectureTest {
     void physicsKnowsNoFiles() {
         noClasses()
                 .that()
-                .resideInAPackage("longeron.dynamics..")
+                .resideInAnyPackage("longeron.dynamics..", "longeron.statics..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("longeron.format..")

@@ -2,10 +2,12 @@ package longeron.dynamics;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import longeron.model.Bonds;
 import longeron.model.Freedom;
 import longeron.model.NoAnswerException;
 import longeron.model.Nodes;
+import longeron.model.Structure;
 import longeron.model.Vec3;
 import longeron.model.Words;
 
@@ -13,36 +15,39 @@ import longeron.model.Words;
  * Finds the pieces that their loads would carry off for ever. Every bond resists being pulled, so the only endless
  * motion is that of a whole connected piece, along a direction in which none of its nodes is held.
  */
-final class LoosePieces {
+public final class LoosePieces {
     private LoosePieces() {}
 
     /**
+     * Refuses loads that would carry a piece off.
+     *
      * @param tolerance the net load that counts as none, as a share of the sum of the loads' sizes
      * @throws NoAnswerException naming the most loaded node of a piece that runs away
      */
-    static void requireBalanced(Mechanics mechanics, double tolerance) {
-        int[] piece = pieces(mechanics.structure().bonds(), mechanics.nodeCount());
+    public static void requireBalanced(
+            Structure structure, IntFunction<Freedom> freedom, IntFunction<Vec3> load, double tolerance) {
+        int[] piece = pieces(structure.bonds(), structure.nodes().count());
         Freedom[] slides = new Freedom[piece.length];
         Arrays.fill(slides, Freedom.FREE);
         double[] net = new double[3 * piece.length];
         double[] gross = new double[piece.length];
         for (int i = 0; i < piece.length; i++) {
-            slides[piece[i]] = slides[piece[i]].and(mechanics.freedom(i));
-            mechanics.load(i).addTo(net, piece[i]);
-            gross[piece[i]] += mechanics.load(i).length();
+            slides[piece[i]] = slides[piece[i]].and(freedom.apply(i));
+            load.apply(i).addTo(net, piece[i]);
+            gross[piece[i]] += load.apply(i).length();
         }
         int culprit = -1;
         double most = 0;
         for (int i = 0; i < piece.length; i++) {
             Vec3 unopposed = slides[piece[i]].project(Vec3.at(net, piece[i]));
-            double share = mechanics.load(i).dot(unopposed.unit());
+            double share = load.apply(i).dot(unopposed.unit());
             if (unopposed.length() > tolerance * gross[piece[i]] && share > most) {
                 most = share;
                 culprit = i;
             }
         }
         if (culprit >= 0) {
-            Nodes nodes = mechanics.structure().nodes();
+            Nodes nodes = structure.nodes();
             Vec3 push = slides[piece[culprit]].project(Vec3.at(net, piece[culprit]));
             throw new NoAnswerException(String.format(
                     Locale.ROOT,

@@ -82,7 +82,7 @@ public final class Relaxation {
      */
     public static Relaxed run(Structure structure, LoadCase loadCase, Device device, DoubleConsumer residualProgress) {
         Mechanics mechanics = Mechanics.relaxing(structure, loadCase, masses(structure));
-        LoosePieces.requireBalanced(mechanics, TOLERANCE);
+        LoosePieces.requireBalanced(structure, mechanics::freedom, mechanics::load, TOLERANCE);
         Relaxation relaxation = new Relaxation(mechanics, residualProgress);
         try (Backend backend = device.open(mechanics, Precision.MIXED, 1)) {
             relaxation.settle(backend);

@@ -4,12 +4,14 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import longeron.dynamics.LoosePieces;
 import longeron.model.Bonds;
 import longeron.model.Freedom;
 import longeron.model.InputException;
 import longeron.model.LoadCase;
 import longeron.model.NoAnswerException;
 import longeron.model.Structure;
+import longeron.model.Vec3;
 import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +81,8 @@ public final class Statics {
         Problem problem = relieved(given, undisplaced);
         RigidModes flight = flight(hold(LooseDirections.lasting(given, drawn)), true);
         Unknowns unknowns = inertiaRelief ? flight.pinned() : flight.unknowns();
+        double[] loads = problem.loads();
+        LoosePieces.requireBalanced(structure, unknowns::freedom, node -> Vec3.at(loads, node), 1e-9);
         unknowns.pattern().requireMemory(2);
         Deformed state = LoadPath.follow(problem, unknowns, forceScale, notes);
 

@@ -1,0 +1,103 @@
+package longeron.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import longeron.format.ResultFolder;
+import longeron.format.ResultKind;
+import longeron.job.Solve;
+import longeron.model.InputException;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import longeron.statics.Equilibrium;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "solve",
+        description = "Finds the equilibrium: displacements, bond forces and reactions.",
+        sortOptions = false)
+final class SolveCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    InputFile input;
+
+    @Option(
+            names = "--case",
+            paramLabel = "NAME",
+            description = "Solve this load case alone. Default: all, each into a folder.")
+    @Nullable
+    String caseName;
+
+    @Option(names = "--nonlinear", description = "Follow large deflections.")
+    boolean nonlinear;
+
+    @Option(
+            names = "--relax",
+            description = "The same with no matrix, on --device, for structures too large to factor.")
+    boolean relax;
+
+    @Option(
+            names = "--device",
+            paramLabel = "DEVICE",
+            description = "For --relax: auto (the default), gpu, cpu, host, or an index.")
+    String device = "auto";
+
+    @Option(names = "--inertia-relief", description = "Let a structure that flies free accelerate under its loads.")
+    boolean inertiaRelief;
+
+    @Mixin
+    OutputFolder output;
+
+    @Override
+    public void run() {
+        if (relax && inertiaRelief) {
+            throw new InputException("--relax needs supports, and does not go with --inertia-relief. Use --nonlinear.");
+        }
+        Solve.Method method = relax ? Solve.Method.RELAX : nonlinear ? Solve.Method.NONLINEAR : Solve.Method.LINEAR;
+        Structure structure = input.read();
+        Path path = output.path(input);
+        // Held back, so that nothing is reported that a later case's failure would leave unwritten.
+        StringWriter text = new StringWriter();
+        Report report = new Report(new PrintWriter(text), structure);
+        try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FORCES);
+                Console console = new Console(spec.commandLine().getErr())) {
+            new Solve(structure, new Solve.Options(method, inertiaRelief, caseName, device), console)
+                    .into(folder, (name, result) -> describe(report, structure, name, result));
+            folder.commit();
+        }
+        report.line("Results", path.toString());
+        spec.commandLine().getOut().append(text.toString()).flush();
+    }
+
+    private static void describe(Report report, Structure structure, String name, Equilibrium result) {
+        if (!name.isEmpty()) {
+            report.line("Case", name);
+        }
+        int furthest = 0;
+        Vec3 reaction = Vec3.ZERO;
+        for (int node = 0; node < structure.nodes().count(); node++) {
+            furthest = result.displacement(node).length()
+                            > result.displacement(furthest).length()
+                    ? node
+                    : furthest;
+            reaction = reaction.plus(result.reaction(node));
+        }
+        report.line(
+                "Moves most",
+                "node " + structure.nodes().id(furthest) + ", by " + Text.vector(result.displacement(furthest)));
+        report.mostStressed(result::force);
+        if (result.slackCables() > 0) {
+            report.line("Slack", Text.count(result.slackCables(), "cable"));
+        }
+        report.line("Reactions", Text.vector(reaction) + " in all");
+        report.line("Residual", String.format(Locale.ROOT, "%.1e of the largest force", result.residual()));
+    }
+}

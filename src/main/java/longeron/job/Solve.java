@@ -1,0 +1,134 @@
+package longeron.job;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import longeron.dynamics.Device;
+import longeron.dynamics.Relaxation;
+import longeron.format.ResultFolder;
+import longeron.format.SummaryWriter;
+import longeron.model.LoadCase;
+import longeron.model.NoAnswerException;
+import longeron.model.Precision;
+import longeron.model.Structure;
+import longeron.model.Words;
+import longeron.statics.Equilibrium;
+import longeron.statics.Statics;
+import org.jspecify.annotations.Nullable;
+
+/** Solves a structure's load cases one by one, and stages the results of each. */
+public final class Solve {
+    public enum Method {
+        LINEAR,
+        NONLINEAR,
+        RELAX
+    }
+
+    /**
+     * What to solve, and how.
+     *
+     * @param caseName null for all cases
+     * @param device for {@link Method#RELAX}
+     */
+    public record Options(
+            Method method, boolean inertiaRelief, @Nullable String caseName, String device) {}
+
+    private final Structure structure;
+    private final Options options;
+    private final Listener listener;
+    private final Statics statics;
+    private final Set<String> said = new HashSet<>();
+    private final List<String> caseNotes = new ArrayList<>();
+    private @Nullable Device device;
+    private String context = "";
+
+    public Solve(Structure structure, Options options, Listener listener) {
+        this.structure = structure;
+        this.options = options;
+        this.listener = listener;
+        statics = new Statics(structure, options.inertiaRelief(), this::note);
+    }
+
+    /** Stages the results, and passes each case's name and equilibrium on. Several cases get a folder each. */
+    public void into(ResultFolder folder, BiConsumer<String, Equilibrium> solved) {
+        if (options.caseName() != null || structure.caseNames().size() <= 1) {
+            solve(structure.loadCase(options.caseName()), folder, "", solved);
+            return;
+        }
+        Map<String, String> folders = CaseFolders.of(structure.caseNames());
+        for (String name : bySupports()) {
+            context = "In case " + Words.quote(name) + ": ";
+            try {
+                solve(structure.loadCase(name), folder, folders.get(name) + "/", solved);
+            } catch (NoAnswerException e) {
+                throw new NoAnswerException(context + e.getMessage());
+            }
+        }
+        Map<String, Object> summary = Tables.summary(structure);
+        summary.put("cases", folders);
+        SummaryWriter.write(folder.stage("summary.json"), summary);
+    }
+
+    /** The cases, with those that have the same supports next to each other so that they share a factorization. */
+    private List<String> bySupports() {
+        Map<Integer, List<String>> groups = new LinkedHashMap<>();
+        for (String name : structure.caseNames()) {
+            LoadCase loadCase = structure.loadCase(name);
+            int hash = 0;
+            for (int node = 0; node < structure.nodes().count(); node++) {
+                hash = 31 * hash + loadCase.freedom(node).hashCode();
+            }
+            groups.computeIfAbsent(hash, key -> new ArrayList<>()).add(name);
+        }
+        return groups.values().stream().flatMap(List::stream).toList();
+    }
+
+    private void solve(LoadCase loadCase, ResultFolder folder, String prefix, BiConsumer<String, Equilibrium> solved) {
+        caseNotes.clear();
+        Map<String, Object> summary = Tables.summary(structure);
+        if (!loadCase.name().isEmpty()) {
+            summary.put("case", loadCase.name());
+        }
+        summary.put("method", options.method().name().toLowerCase(Locale.ROOT));
+        Equilibrium result = switch (options.method()) {
+            case LINEAR -> statics.linear(loadCase);
+            case NONLINEAR -> statics.nonlinear(loadCase);
+            case RELAX -> statics.relaxed(loadCase, () -> relax(loadCase, summary));
+        };
+        summary.put("residual", result.residual());
+        summary.put("notes", caseNotes);
+
+        Tables.vector(Tables.nodes(structure, result::displacement), "r", result::reaction)
+                .write(folder.stage(prefix + "nodes.csv"), structure.nodes().count());
+        Tables.bonds(structure, result::force, result::stretch)
+                .write(folder.stage(prefix + "bonds.csv"), structure.bonds().count());
+        SummaryWriter.write(folder.stage(prefix + "summary.json"), summary);
+        solved.accept(loadCase.name(), result);
+    }
+
+    private double[] relax(LoadCase loadCase, Map<String, Object> summary) {
+        if (device == null) {
+            device = DeviceChoice.of(options.device(), Precision.MIXED, listener);
+        }
+        Relaxation.Relaxed relaxed = Relaxation.run(structure, loadCase, device, listener::relaxing);
+        summary.put("backend", device.backend());
+        summary.put("device", device.name());
+        summary.put("steps", relaxed.steps());
+        summary.put("folds", relaxed.folds());
+        return relaxed.displacement();
+    }
+
+    private void note(String message) {
+        if (!caseNotes.contains(message)) {
+            caseNotes.add(message);
+        }
+        if (said.add(message)) {
+            listener.notice(context + message);
+        }
+    }
+}
