@@ -67,19 +67,16 @@ final class Elimination {
     }
 
     private void updatePanel(int from, int to, int firstSource, int endSource) {
-        int j = from;
-        for (; j + 1 < to; j += 2) {
-            int source = firstSource;
-            for (; source + 3 < endSource; source += 4) {
-                subtractFourFromTwo(source, j);
-            }
-            for (; source < endSource; source++) {
-                subtractOne(source, j);
-                subtractOne(source, j + 1);
+        int source = firstSource;
+        for (; source + 3 < endSource; source += 4) {
+            for (int j = from; j < to; j++) {
+                subtractFour(source, j);
             }
         }
-        for (int source = firstSource; j < to && source < endSource; source++) {
-            subtractOne(source, j);
+        for (; source < endSource; source++) {
+            for (int j = from; j < to; j++) {
+                subtractOne(source, j);
+            }
         }
     }
 
@@ -88,30 +85,22 @@ final class Elimination {
         Substitution.subtract(l, l[j] * l[source], columns[j], j + 1);
     }
 
-    /** Most of a factorization's time passes here. Math.fma is avoided: it crawls on processors that lack it. */
-    private void subtractFourFromTwo(int source, int j) {
+    /**
+     * Most of a factorization's time passes here. The compiler does not vectorize a longer loop body, and Math.fma
+     * crawls on processors that lack it.
+     */
+    private void subtractFour(int source, int j) {
         double[] a = columns[source];
         double[] b = columns[source + 1];
         double[] c = columns[source + 2];
         double[] d = columns[source + 3];
-        double[] u = columns[j];
-        double[] v = columns[j + 1];
-        double au = a[j] * a[source];
-        double bu = b[j] * b[source + 1];
-        double cu = c[j] * c[source + 2];
-        double du = d[j] * d[source + 3];
-        double av = a[j + 1] * a[source];
-        double bv = b[j + 1] * b[source + 1];
-        double cv = c[j + 1] * c[source + 2];
-        double dv = d[j + 1] * d[source + 3];
-        for (int i = 0; i < u.length; i++) {
-            double ai = a[i];
-            double bi = b[i];
-            double ci = c[i];
-            double di = d[i];
-            u[i] -= ai * au + bi * bu + ci * cu + di * du;
-            v[i] -= ai * av + bi * bv + ci * cv + di * dv;
+        double[] target = columns[j];
+        double timesA = a[j] * a[source];
+        double timesB = b[j] * b[source + 1];
+        double timesC = c[j] * c[source + 2];
+        double timesD = d[j] * d[source + 3];
+        for (int i = 0; i < target.length; i++) {
+            target[i] -= a[i] * timesA + b[i] * timesB + c[i] * timesC + d[i] * timesD;
         }
-        v[j + 1] -= a[j + 1] * av + b[j + 1] * bv + c[j + 1] * cv + d[j + 1] * dv;
     }
 }
