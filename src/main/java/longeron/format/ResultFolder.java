@@ -1,5 +1,6 @@
 package longeron.format;
 
+import java.util.concurrent.ThreadLocalRandom;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
@@ -181,7 +182,8 @@ public final class ResultFolder implements AutoCloseable {
     }
 
     private Path newStagingFolder() throws IOException {
-        return Files.createTempDirectory(folder, ".unfinished-");
+        // Not createTempDirectory, whose secure random numbers take long to start.
+return Files.createDirectory(folder.resolve(".unfinished-" + Long.toHexString(ThreadLocalRandom.current().nextLong())));
     }
 
     /** A folder and all that it holds, each thing before the folder that holds it. */

@@ -1,5 +1,6 @@
 package longeron.statics;
 
+import java.util.Arrays;
 import java.util.Optional;
 import longeron.sparse.Ldl;
 import longeron.sparse.SymmetricMatrix;
@@ -8,7 +9,8 @@ import longeron.sparse.SymmetricMatrix;
 final class Factored {
     private static final int MOST_ITERATIONS = 40;
     private static final double TOLERANCE = 1e-10;
-    private static final int MECHANISM_ROUNDS = 8;
+    private static final double SAME_WORK = 1e-6;
+private static final int MECHANISM_ROUNDS = 8;
 
     private final Stiffness stiffness;
     private final Unknowns unknowns;
@@ -51,8 +53,10 @@ final class Factored {
     /**
      * The motion under loads, for a stiffness with no negative part. Conjugate gradients win back what the
      * factorization's rounding loses, which on a boom of some kilometres is every digit of its softest modes.
+ *
+ * @param unbalanced the share of the largest load that may be left, for a caller that refines the result itself
      */
-    double[] solve(double[] loads) {
+    double[] solve(double[] loads, double unbalanced) {
         double[] motion = new double[loads.length];
         double[] residual = loads;
         double[] search = downhill(residual);
@@ -66,7 +70,8 @@ final class Factored {
             }
             motion = Vectors.plus(motion, size / curvature, search);
             residual = Vectors.plus(residual, -size / curvature, response);
-            double[] better = downhill(residual);
+            if (Vectors.largest(residual) < unbalanced * Vectors.largest(loads)) { break; }
+double[] better = downhill(residual);
             double before = size;
             size = Vectors.dot(residual, better);
             search = Vectors.plus(better, size / before, search);
@@ -80,14 +85,19 @@ final class Factored {
      * the bonds resist. A mechanism is left over, or next to nothing.
      */
     Optional<double[]> mechanism() {
-        double[] motion = downhill(Vectors.noise(unknowns.size()));
+        double[] scales = stiffness.scales(unknowns);
+double[] loads = Vectors.noise(scales.length);
+Arrays.setAll(loads, i -> loads[i] * Math.sqrt(scales[i]));
+double[] motion = downhill(loads);
+// A mechanism would take nearly all the work of these loads, and the bonds would store none of it.
+if (Math.abs(Vectors.dot(motion, times(motion)) / Vectors.dot(motion, loads) - 1) < SAME_WORK) { return Optional.empty(); }
         for (int round = 0; round < MECHANISM_ROUNDS && motion.length > 0; round++) {
             motion = Vectors.scaled(motion, 1 / Vectors.largest(motion));
             double[] triples = unknowns.expand(motion);
             if (Mechanism.strainsNothing(stiffness, triples)) {
                 return Optional.of(triples);
             }
-            motion = Vectors.plus(motion, -1, solve(times(motion)));
+            motion = Vectors.plus(motion, -1, solve(times(motion), 0));
             if (!(Vectors.largest(motion) > 1e-7)) {
                 break;
             }

@@ -15,7 +15,7 @@ final class LinearSolver {
     /** What a slack cable keeps of its stiffness in the matrix alone, so that the matrix can be factored. */
     private static final double SLACK = 1e-9;
 
-    private static final double TOLERANCE = 1e-13;
+    private static final double TOLERANCE = 1e-14;
     private static final int MOST_ITERATIONS = 500;
 
     private final Problem problem;
@@ -51,20 +51,19 @@ final class LinearSolver {
     private void iterate(double forceScale) {
         double previous = Double.POSITIVE_INFINITY;
         for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-            double[] residual = unknowns.reduce(
-                    Vectors.plus(problem.loads(), -1, drawn.balancedBy(i -> problem.tension(i, stretches[i]))));
-            double size = Vectors.largest(residual);
-            if (!(size > TOLERANCE * forceScale)) {
-                return;
-            }
-            Stiffness current = iteration == 0 ? drawn : currentStiffness();
+            double[] forces = new double[stretches.length];
+Arrays.setAll(forces, i -> problem.tension(i, stretches[i]));
+double[] residual = unknowns.reduce(Vectors.plus(problem.loads(), -1, drawn.balancedBy(i -> forces[i])));
+double size = Vectors.largest(residual);
+if (!(size > TOLERANCE * Math.max(forceScale, Vectors.largest(forces)))) { return; }
+Stiffness current = iteration == 0 ? drawn : currentStiffness();
             if (!current.sameAlong(tangent.stiffness())) {
                 tangent = new Factored(current, unknowns);
             } else if (size > previous / 2 && size < Equilibrium.WORST_RESIDUAL * forceScale) {
                 return;
             }
             previous = size;
-            double[] correction = tangent.solve(residual);
+            double[] correction = tangent.solve(residual, 1e-4);
             advance(unknowns.expand(correction), Vectors.dot(residual, correction), size > 1e-9 * forceScale);
         }
     }

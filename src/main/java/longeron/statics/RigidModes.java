@@ -21,7 +21,9 @@ final class RigidModes {
     RigidModes(Unknowns unknowns, double[] displacement) {
         this.unknowns = unknowns;
         structure = unknowns.structure();
-        Vec3 origin = structure.nodes().position(0);
+        modes = new ArrayList<>();
+if (isClamped()) { return; }
+Vec3 origin = structure.nodes().position(0);
         double[] arms = new double[displacement.length];
         for (int node = 0; node < arms.length / 3; node++) {
             structure
@@ -32,7 +34,6 @@ final class RigidModes {
                     .store(arms, node);
         }
         double reach = Math.max(Vectors.largest(arms), Double.MIN_NORMAL);
-        modes = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
             Vec3 unit = Vec3.axis(axis);
             modes.add(field(node -> unit));
@@ -55,7 +56,22 @@ final class RigidModes {
         dropDependent();
     }
 
-    private double[] field(IntFunction<Vec3> value) {
+    /** The common case, and quick to see: three pinned nodes that are well out of line. */
+private boolean isClamped() {
+Vec3 first = null;
+Vec3 line = Vec3.ZERO;
+for (int node = 0; node < structure.nodes().count(); node++) {
+if (unknowns.freedom(node).dimensions() == 0) {
+first = first == null ? structure.nodes().position(node) : first;
+Vec3 direction = structure.nodes().position(node).minus(first).unit();
+if (line.cross(direction).length() > 0.01) { return true; }
+line = line.isZero() ? direction : line;
+}
+}
+return false;
+}
+
+private double[] field(IntFunction<Vec3> value) {
         double[] triples = new double[3 * structure.nodes().count()];
         for (int node = 0; node < triples.length / 3; node++) {
             value.apply(node).store(triples, node);
@@ -85,7 +101,8 @@ final class RigidModes {
     }
 
     private List<double[]> orthonormal(IntToDoubleFunction weight) {
-        double[] weights = field(node -> new Vec3(1, 1, 1).times(weight.applyAsDouble(node)));
+        if (modes.isEmpty()) { return List.of(); }
+double[] weights = field(node -> new Vec3(1, 1, 1).times(weight.applyAsDouble(node)));
         double total = Arrays.stream(weights).sum();
         List<double[]> basis = new ArrayList<>();
         for (double[] mode : modes) {

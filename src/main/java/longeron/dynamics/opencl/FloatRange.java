@@ -49,7 +49,7 @@ final class FloatRange {
                 place,
                 String.format(
                         Locale.ROOT,
-                        "%s, %.3g, is beyond the range of float. Choose other units, or use --precision double.",
+                        "%s, %.3g, is beyond the range of float. Choose other units, or use --device host.",
                         what,
                         value));
     }
