@@ -2,6 +2,7 @@ package longeron.format;
 
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
+import longeron.format.text.Cell;
 import longeron.model.BondDraft;
 import longeron.model.Draft;
 import longeron.model.StructureBuilder;

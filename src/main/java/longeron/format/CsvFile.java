@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Iterator;
+import longeron.format.text.TextInput;
 import longeron.model.InputException;
 import longeron.model.Place;
 

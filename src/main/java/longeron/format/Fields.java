@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import longeron.format.text.Cell;
 import longeron.model.Faults;
 import longeron.model.Place;
 import longeron.model.Vec3;

@@ -1,6 +1,7 @@
 package longeron.format;
 
 import java.util.List;
+import longeron.format.text.Cell;
 import longeron.model.Draft;
 import longeron.model.NodeDraft;
 import longeron.model.StructureBuilder;

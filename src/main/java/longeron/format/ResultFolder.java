@@ -1,6 +1,5 @@
 package longeron.format;
 
-import java.util.concurrent.ThreadLocalRandom;
 import java.io.IOException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileSystemException;
@@ -14,7 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
+import longeron.format.text.FileErrors;
 import longeron.model.InputException;
 import longeron.model.Place;
 import org.jspecify.annotations.Nullable;
@@ -183,7 +184,8 @@ public final class ResultFolder implements AutoCloseable {
 
     private Path newStagingFolder() throws IOException {
         // Not createTempDirectory, whose secure random numbers take long to start.
-return Files.createDirectory(folder.resolve(".unfinished-" + Long.toHexString(ThreadLocalRandom.current().nextLong())));
+        return Files.createDirectory(folder.resolve(
+                ".unfinished-" + Long.toHexString(ThreadLocalRandom.current().nextLong())));
     }
 
     /** A folder and all that it holds, each thing before the folder that holds it. */

@@ -2,6 +2,7 @@ package longeron.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import longeron.format.text.Cell;
 import longeron.model.Draft;
 import longeron.model.StructureBuilder;
 import longeron.model.Words;

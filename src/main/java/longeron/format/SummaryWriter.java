@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
+import longeron.format.text.FileErrors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a summary as indented JSON. */

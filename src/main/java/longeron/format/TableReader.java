@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import longeron.format.text.Cell;
+import longeron.format.text.FormulaGuard;
 import longeron.model.Draft;
 import longeron.model.Fault;
 import longeron.model.InputException;

@@ -1,6 +1,5 @@
 package longeron.format;
 
-import java.util.stream.IntStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
@@ -12,11 +11,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import longeron.format.text.FileErrors;
+import longeron.format.text.FormulaGuard;
 
 /** Writes a CSV table in UTF-8. Each column is a function of the row's index, so no table is ever held in memory. */
 public final class TableWriter {
     private static final int ROWS_PER_CHUNK = 1024;
-private static final int CHUNKS_PER_BATCH = 32;
+    private static final int CHUNKS_PER_BATCH = 32;
 
     private final List<String> headings = new ArrayList<>();
     private final List<IntFunction<String>> columns = new ArrayList<>();
@@ -37,14 +39,19 @@ private static final int CHUNKS_PER_BATCH = 32;
     /** Writes the headings and then rows 0 to {@code rows - 1}. Several threads ask the columns for values at once. */
     public void write(Path path, int rows) {
         try (OutputStream out = Files.newOutputStream(path)) {
-out.write((String.join(",", headings) + "\n").getBytes(UTF_8));
-// Turning numbers into text is the slow part, so all cores take a share of each batch.
-for (int batch = 0; batch < rows; batch += ROWS_PER_CHUNK * CHUNKS_PER_BATCH) {
-int first = batch;
-List<byte[]> chunks = IntStream.range(0, CHUNKS_PER_BATCH).parallel().mapToObj(chunk -> text(first + chunk * ROWS_PER_CHUNK, rows)).toList();
-for (byte[] chunk : chunks) { out.write(chunk); }
-}
-} catch (IOException failure) {
+            out.write((String.join(",", headings) + "\n").getBytes(UTF_8));
+            // Turning numbers into text is the slow part, so all cores take a share of each batch.
+            for (int batch = 0; batch < rows; batch += ROWS_PER_CHUNK * CHUNKS_PER_BATCH) {
+                int first = batch;
+                List<byte[]> chunks = IntStream.range(0, CHUNKS_PER_BATCH)
+                        .parallel()
+                        .mapToObj(chunk -> text(first + chunk * ROWS_PER_CHUNK, rows))
+                        .toList();
+                for (byte[] chunk : chunks) {
+                    out.write(chunk);
+                }
+            }
+        } catch (IOException failure) {
             throw FileErrors.cannotWrite(path, failure);
         }
     }
@@ -56,18 +63,20 @@ for (byte[] chunk : chunks) { out.write(chunk); }
     }
 
     private byte[] text(int first, int rows) {
-StringBuilder text = new StringBuilder();
-for (int row = first; row < Math.min(rows, first + ROWS_PER_CHUNK); row++) { append(row, text); }
-return text.toString().getBytes(UTF_8);
-}
+        StringBuilder text = new StringBuilder();
+        for (int row = first; row < Math.min(rows, first + ROWS_PER_CHUNK); row++) {
+            append(row, text);
+        }
+        return text.toString().getBytes(UTF_8);
+    }
 
-private void append(int row, StringBuilder text) {
-for (int column = 0; column < columns.size(); column++) {
-text.append(columns.get(column).apply(row)).append(column + 1 < columns.size() ? ',' : '\n');
-}
-}
+    private void append(int row, StringBuilder text) {
+        for (int column = 0; column < columns.size(); column++) {
+            text.append(columns.get(column).apply(row)).append(column + 1 < columns.size() ? ',' : '\n');
+        }
+    }
 
-private static String cell(String text) {
+    private static String cell(String text) {
         String guarded = FormulaGuard.put(text);
         return needsQuotes(guarded) ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
     }

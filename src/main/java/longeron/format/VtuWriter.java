@@ -15,6 +15,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
+import longeron.format.text.FileErrors;
 import longeron.model.Structure;
 import longeron.model.Vec3;
 

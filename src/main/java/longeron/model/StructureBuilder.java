@@ -49,7 +49,9 @@ public final class StructureBuilder {
 
     /** Notes a file that was read. The first is the main one. */
     public StructureBuilder source(Path path) {
-        sources.add(path);
+        if (!sources.contains(path)) {
+            sources.add(path);
+        }
         return this;
     }
 

@@ -10,7 +10,7 @@ final class Factored {
     private static final int MOST_ITERATIONS = 40;
     private static final double TOLERANCE = 1e-10;
     private static final double SAME_WORK = 1e-6;
-private static final int MECHANISM_ROUNDS = 8;
+    private static final int MECHANISM_ROUNDS = 8;
 
     private final Stiffness stiffness;
     private final Unknowns unknowns;
@@ -53,8 +53,8 @@ private static final int MECHANISM_ROUNDS = 8;
     /**
      * The motion under loads, for a stiffness with no negative part. Conjugate gradients win back what the
      * factorization's rounding loses, which on a boom of some kilometres is every digit of its softest modes.
- *
- * @param unbalanced the share of the largest load that may be left, for a caller that refines the result itself
+     *
+     * @param unbalanced the share of the largest load that may be left, for a caller that refines the result itself
      */
     double[] solve(double[] loads, double unbalanced) {
         double[] motion = new double[loads.length];
@@ -70,8 +70,10 @@ private static final int MECHANISM_ROUNDS = 8;
             }
             motion = Vectors.plus(motion, size / curvature, search);
             residual = Vectors.plus(residual, -size / curvature, response);
-            if (Vectors.largest(residual) < unbalanced * Vectors.largest(loads)) { break; }
-double[] better = downhill(residual);
+            if (Vectors.largest(residual) < unbalanced * Vectors.largest(loads)) {
+                break;
+            }
+            double[] better = downhill(residual);
             double before = size;
             size = Vectors.dot(residual, better);
             search = Vectors.plus(better, size / before, search);
@@ -86,11 +88,13 @@ double[] better = downhill(residual);
      */
     Optional<double[]> mechanism() {
         double[] scales = stiffness.scales(unknowns);
-double[] loads = Vectors.noise(scales.length);
-Arrays.setAll(loads, i -> loads[i] * Math.sqrt(scales[i]));
-double[] motion = downhill(loads);
-// A mechanism would take nearly all the work of these loads, and the bonds would store none of it.
-if (Math.abs(Vectors.dot(motion, times(motion)) / Vectors.dot(motion, loads) - 1) < SAME_WORK) { return Optional.empty(); }
+        double[] loads = Vectors.noise(scales.length);
+        Arrays.setAll(loads, i -> loads[i] * Math.sqrt(scales[i]));
+        double[] motion = downhill(loads);
+        // A mechanism would take nearly all the work of these loads, and the bonds would store none of it.
+        if (Math.abs(Vectors.dot(motion, times(motion)) / Vectors.dot(motion, loads) - 1) < SAME_WORK) {
+            return Optional.empty();
+        }
         for (int round = 0; round < MECHANISM_ROUNDS && motion.length > 0; round++) {
             motion = Vectors.scaled(motion, 1 / Vectors.largest(motion));
             double[] triples = unknowns.expand(motion);

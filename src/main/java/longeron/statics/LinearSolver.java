@@ -52,11 +52,13 @@ final class LinearSolver {
         double previous = Double.POSITIVE_INFINITY;
         for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
             double[] forces = new double[stretches.length];
-Arrays.setAll(forces, i -> problem.tension(i, stretches[i]));
-double[] residual = unknowns.reduce(Vectors.plus(problem.loads(), -1, drawn.balancedBy(i -> forces[i])));
-double size = Vectors.largest(residual);
-if (!(size > TOLERANCE * Math.max(forceScale, Vectors.largest(forces)))) { return; }
-Stiffness current = iteration == 0 ? drawn : currentStiffness();
+            Arrays.setAll(forces, i -> problem.tension(i, stretches[i]));
+            double[] residual = unknowns.reduce(Vectors.plus(problem.loads(), -1, drawn.balancedBy(i -> forces[i])));
+            double size = Vectors.largest(residual);
+            if (!(size > TOLERANCE * Math.max(forceScale, Vectors.largest(forces)))) {
+                return;
+            }
+            Stiffness current = iteration == 0 ? drawn : currentStiffness();
             if (!current.sameAlong(tangent.stiffness())) {
                 tangent = new Factored(current, unknowns);
             } else if (size > previous / 2 && size < Equilibrium.WORST_RESIDUAL * forceScale) {

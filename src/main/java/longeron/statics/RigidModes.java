@@ -22,8 +22,10 @@ final class RigidModes {
         this.unknowns = unknowns;
         structure = unknowns.structure();
         modes = new ArrayList<>();
-if (isClamped()) { return; }
-Vec3 origin = structure.nodes().position(0);
+        if (isClamped()) {
+            return;
+        }
+        Vec3 origin = structure.nodes().position(0);
         double[] arms = new double[displacement.length];
         for (int node = 0; node < arms.length / 3; node++) {
             structure
@@ -57,21 +59,23 @@ Vec3 origin = structure.nodes().position(0);
     }
 
     /** The common case, and quick to see: three pinned nodes that are well out of line. */
-private boolean isClamped() {
-Vec3 first = null;
-Vec3 line = Vec3.ZERO;
-for (int node = 0; node < structure.nodes().count(); node++) {
-if (unknowns.freedom(node).dimensions() == 0) {
-first = first == null ? structure.nodes().position(node) : first;
-Vec3 direction = structure.nodes().position(node).minus(first).unit();
-if (line.cross(direction).length() > 0.01) { return true; }
-line = line.isZero() ? direction : line;
-}
-}
-return false;
-}
+    private boolean isClamped() {
+        Vec3 first = null;
+        Vec3 line = Vec3.ZERO;
+        for (int node = 0; node < structure.nodes().count(); node++) {
+            if (unknowns.freedom(node).dimensions() == 0) {
+                first = first == null ? structure.nodes().position(node) : first;
+                Vec3 direction = structure.nodes().position(node).minus(first).unit();
+                if (line.cross(direction).length() > 0.01) {
+                    return true;
+                }
+                line = line.isZero() ? direction : line;
+            }
+        }
+        return false;
+    }
 
-private double[] field(IntFunction<Vec3> value) {
+    private double[] field(IntFunction<Vec3> value) {
         double[] triples = new double[3 * structure.nodes().count()];
         for (int node = 0; node < triples.length / 3; node++) {
             value.apply(node).store(triples, node);
@@ -101,8 +105,10 @@ private double[] field(IntFunction<Vec3> value) {
     }
 
     private List<double[]> orthonormal(IntToDoubleFunction weight) {
-        if (modes.isEmpty()) { return List.of(); }
-double[] weights = field(node -> new Vec3(1, 1, 1).times(weight.applyAsDouble(node)));
+        if (modes.isEmpty()) {
+            return List.of();
+        }
+        double[] weights = field(node -> new Vec3(1, 1, 1).times(weight.applyAsDouble(node)));
         double total = Arrays.stream(weights).sum();
         List<double[]> basis = new ArrayList<>();
         for (double[] mode : modes) {

@@ -1,45 +1,45 @@
-package longeron.format;
+package longeron.format.text;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import java.util.Objects;
 
 /** The text of one value. Its buffer serves row after row, so that reading a table makes no string per value. */
-final class Cell implements CharSequence {
+public final class Cell implements CharSequence {
     private char[] letters = new char[32];
     private int length;
 
-    static Cell of(String text) {
+    public static Cell of(String text) {
         Cell cell = new Cell();
         cell.set(text);
         return cell;
     }
 
-    void set(String text) {
+    public void set(String text) {
         resize(text.length());
         text.getChars(0, length, letters, 0);
     }
 
-    void set(char[] source, int from, int to) {
+    public void set(char[] source, int from, int to) {
         resize(to - from);
         System.arraycopy(source, from, letters, 0, length);
     }
 
-    void clear() {
+    public void clear() {
         length = 0;
     }
 
-    void dropFirst() {
+    public void dropFirst() {
         System.arraycopy(letters, 1, letters, 0, --length);
     }
 
     /** The value as a decimal number, or NaN if it is none. */
-    double number() {
+    public double number() {
         // The parser alone would also take Java's own spellings, such as 1d and 0x1p3.
         return isNumber(this, 0) ? NumberInput.parseDouble(letters, 0, length, true) : Double.NaN;
     }
 
     /** Whether the text from an index on is a decimal number, with or without a sign, a point and an exponent. */
-    static boolean isNumber(CharSequence text, int from) {
+    public static boolean isNumber(CharSequence text, int from) {
         int start = afterSign(text, from);
         int at = afterDigits(text, start);
         int digits = at - start;

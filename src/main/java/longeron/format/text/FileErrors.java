@@ -1,4 +1,4 @@
-package longeron.format;
+package longeron.format.text;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -10,16 +10,16 @@ import longeron.model.InputException;
 import longeron.model.Place;
 
 /** Puts the failures of a file system into words. */
-final class FileErrors {
+public final class FileErrors {
     private FileErrors() {}
 
     /** A full disk or a read-only folder is for the user to remedy, as bad input is. */
-    static InputException cannotWrite(Path path, IOException failure) {
+    public static InputException cannotWrite(Path path, IOException failure) {
         return new InputException(new Place(path.toString(), 0), "cannot write this: " + reason(failure) + ".");
     }
 
     /** The cause alone, since the commonest exceptions give nothing but the path as their message. */
-    static String reason(IOException failure) {
+    public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return "it does not exist";
         }

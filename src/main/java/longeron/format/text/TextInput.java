@@ -1,4 +1,4 @@
-package longeron.format;
+package longeron.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -19,7 +19,7 @@ import longeron.model.Place;
  * The letters of a file: UTF-8, or UTF-16 where a byte order mark says so. Whatever is not text raises an
  * {@link InputException} with its line, which passes unchanged through the parser that is reading.
  */
-final class TextInput extends Reader {
+public final class TextInput extends Reader {
     /** What a decoder puts in the place of bytes that make no letter. */
     private static final char UNDECODABLE = 0xFFFD;
 
@@ -33,7 +33,7 @@ final class TextInput extends Reader {
         this.letters = letters;
     }
 
-    static TextInput open(Path path) throws IOException {
+    public static TextInput open(Path path) throws IOException {
         if (Files.isDirectory(path)) {
             throw new IOException("it is a folder");
         }
@@ -44,6 +44,11 @@ final class TextInput extends Reader {
             bytes.close();
             throw failure;
         }
+    }
+
+    /** For files from other programs, which say nothing of their encoding. */
+    public static TextInput openAnyEncoding(Path path) throws IOException {
+        return open(path);
     }
 
     private static Charset skipByteOrderMark(PushbackInputStream bytes) throws IOException {

@@ -1,15 +1,15 @@
-package longeron.format;
+package longeron.format.text;
 
 /** The {@code '} that stands before an id in a table if a spreadsheet would otherwise take the id for a formula. */
-final class FormulaGuard {
+public final class FormulaGuard {
     private FormulaGuard() {}
 
-    static String put(String id) {
+    public static String put(String id) {
         return isNeeded(id) ? "'" + id : id;
     }
 
     /** Takes off exactly what {@link #put} puts on. */
-    static void takeOff(Cell id) {
+    public static void takeOff(Cell id) {
         if (!id.isEmpty() && id.charAt(0) == '\'' && isNeeded(id)) {
             id.dropFirst();
         }

@@ -1,0 +1,52 @@
+package longeron.format.text;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import longeron.model.Structure;
+
+/** What a reader or writer has to tell the user without stopping. Each thing is told once. */
+public final class Notes {
+    private static final int MOST_KINDS = 200;
+
+    private final Set<String> remarks = new LinkedHashSet<>();
+    private final Map<String, Integer> skipped = new LinkedHashMap<>();
+
+    /** Adds a whole sentence. */
+    public void add(String remark) {
+        if (remarks.size() < MOST_KINDS) {
+            remarks.add(remark);
+        }
+    }
+
+    /** Counts one more of a kind of thing that was passed over, such as "MOMENT". */
+    public void skipped(String kind) {
+        skipped.merge(skipped.size() < MOST_KINDS || skipped.containsKey(kind) ? kind : "others", 1, Integer::sum);
+    }
+
+    /** Tells which of the structure's traits are lost in a format that holds only the given ones. */
+    public void losses(Structure structure, String format, Set<Trait> held) {
+        String lost = EnumSet.allOf(Trait.class).stream()
+                .filter(trait -> !held.contains(trait) && trait.isIn(structure))
+                .map(Trait::toString)
+                .collect(Collectors.joining(", "));
+        if (!lost.isEmpty()) {
+            add("Left out, since " + format + " cannot hold them: " + lost + ".");
+        }
+    }
+
+    public List<String> all() {
+        List<String> all = new ArrayList<>(remarks);
+        if (!skipped.isEmpty()) {
+            all.add(skipped.entrySet().stream()
+                    .map(kind -> kind.getValue() == 1 ? kind.getKey() : kind.getKey() + " (" + kind.getValue() + ")")
+                    .collect(Collectors.joining(", ", "Skipped: ", ".")));
+        }
+        return all;
+    }
+}

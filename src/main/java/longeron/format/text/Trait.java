@@ -1,0 +1,53 @@
+package longeron.format.text;
+
+import java.util.Locale;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import longeron.model.Bonds;
+import longeron.model.Nodes;
+import longeron.model.RunOptions;
+import longeron.model.Structure;
+
+/** What a structure may have beyond its nodes' positions and which of them are bonded. Not every format can hold it. */
+public enum Trait {
+    SECTIONS_AND_MATERIALS,
+    POINT_MASSES,
+    SUPPORTS,
+    LOADS,
+    VELOCITIES,
+    REST_LENGTHS,
+    SLACKENING_OF_CABLES,
+    COMPRESSION_STIFFNESSES,
+    SPIN,
+    RUN_OPTIONS;
+
+    boolean isIn(Structure structure) {
+        Nodes nodes = structure.nodes();
+        Bonds bonds = structure.bonds();
+        return switch (this) {
+            case SECTIONS_AND_MATERIALS -> bonds.count() > 0;
+            case POINT_MASSES -> any(nodes.count(), i -> nodes.pointMass(i) != 0);
+            case SUPPORTS -> !structure.supports().isEmpty() || any(nodes.count(), i -> nodes.fixed(i) != 0);
+            case LOADS ->
+                !structure.loads().isEmpty()
+                        || !structure.gravity().isZero()
+                        || any(nodes.count(), i -> !nodes.force(i).isZero());
+            case VELOCITIES -> any(nodes.count(), i -> !nodes.velocity(i).isZero());
+            case REST_LENGTHS -> any(bonds.count(), i -> bonds.restLength(i) != nodes.distance(bonds.a(i), bonds.b(i)));
+            case SLACKENING_OF_CABLES -> any(bonds.count(), bonds::isCable);
+            case COMPRESSION_STIFFNESSES ->
+                any(bonds.count(), i -> !bonds.isCable(i) && bonds.pushStiffness(i) != bonds.stiffness(i));
+            case SPIN -> structure.spin().isPresent();
+            case RUN_OPTIONS -> !structure.run().equals(RunOptions.NONE);
+        };
+    }
+
+    private static boolean any(int count, IntPredicate test) {
+        return IntStream.range(0, count).anyMatch(test);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}
