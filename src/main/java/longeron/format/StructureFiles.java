@@ -1,6 +1,7 @@
 package longeron.format;
 
 import java.nio.file.Path;
+import longeron.format.text.Notes;
 import longeron.model.InputException;
 import longeron.model.Structure;
 import longeron.model.StructureBuilder;
@@ -17,7 +18,7 @@ public final class StructureFiles {
     public static Structure read(Path path) {
         StructureBuilder builder = new StructureBuilder().source(path);
         try {
-            StructureYaml.read(path, builder);
+            StructureYaml.read(path, builder, new Notes());
         } catch (InputException unreadable) {
             throw builder.abandon(unreadable);
         }

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import longeron.format.text.Cell;
 import longeron.format.text.FileErrors;
+import longeron.format.text.Notes;
 import longeron.format.text.TextInput;
 import longeron.model.Draft;
 import longeron.model.Faults;
@@ -58,7 +59,7 @@ final class StructureYaml {
     }
 
     /** Adds the file's contents to the builder. It throws if what it could read is not the whole structure. */
-    static void read(Path path, StructureBuilder builder) {
+    static void read(Path path, StructureBuilder builder, Notes notes) {
         try (TextInput text = TextInput.open(path)) {
             new StructureYaml(path, text, builder).document();
         } catch (IOException failure) {
