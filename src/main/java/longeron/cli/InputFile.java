@@ -1,21 +1,25 @@
 package longeron.cli;
 
 import java.nio.file.Path;
-import longeron.format.StructureFiles;
+import java.util.List;
 import longeron.model.Structure;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** The structure that a command works on. */
 final class InputFile {
-    @Parameters(index = "0", paramLabel = "FILE", description = "A structure file.")
-    Path file;
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A structure file in any format that Longeron reads, or its tables.")
+    List<Path> files;
+
+    @Mixin
+    ReadOptions options;
 
     Structure read() {
-        return StructureFiles.read(file);
+        return options.read(files);
     }
 
-    /** The file's name without its extension. */
+    /** The first file's name without its extension. */
     String stem() {
-        return String.valueOf(file.getFileName()).replaceFirst("(?<=[^.])\\.[^.]*$", "");
+        return String.valueOf(files.get(0).getFileName()).replaceFirst("(?<=[^.])\\.[^.]*$", "");
     }
 }

@@ -1,5 +1,6 @@
 package longeron.cli;
 
+import longeron.job.FrameFormat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -53,7 +54,10 @@ final class SolveCommand implements Runnable {
     @Option(names = "--inertia-relief", description = "Let a structure that flies free accelerate under its loads.")
     boolean inertiaRelief;
 
-    @Mixin
+    @Option(names = "--frames", paramLabel = "FORMAT", description = "Also write the solved shape, as vtu or obj.")
+@Nullable FrameFormat frames;
+
+@Mixin
     OutputFolder output;
 
     @Override
@@ -69,7 +73,7 @@ final class SolveCommand implements Runnable {
         Report report = new Report(new PrintWriter(text), structure);
         try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FORCES);
                 Console console = new Console(spec.commandLine().getErr())) {
-            new Solve(structure, new Solve.Options(method, inertiaRelief, caseName, device), console)
+            new Solve(structure, new Solve.Options(method, inertiaRelief, caseName, device, frames), console)
                     .into(folder, (name, result) -> describe(report, structure, name, result));
             folder.commit();
         }

@@ -1,5 +1,6 @@
 package longeron.dynamics;
 
+import longeron.model.Pieces;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -26,7 +27,7 @@ public final class LoosePieces {
      */
     public static void requireBalanced(
             Structure structure, IntFunction<Freedom> freedom, IntFunction<Vec3> load, double tolerance) {
-        int[] piece = pieces(structure.bonds(), structure.nodes().count());
+        int[] piece = Pieces.of(structure);
         Freedom[] slides = new Freedom[piece.length];
         Arrays.fill(slides, Freedom.FREE);
         double[] net = new double[3 * piece.length];
@@ -61,25 +62,4 @@ public final class LoosePieces {
         }
     }
 
-    /** For each node, one node that stands for its whole piece. */
-    private static int[] pieces(Bonds bonds, int nodeCount) {
-        int[] parent = new int[nodeCount];
-        Arrays.setAll(parent, node -> node);
-        for (int i = 0; i < bonds.count(); i++) {
-            int a = root(parent, bonds.a(i));
-            int b = root(parent, bonds.b(i));
-            parent[Math.max(a, b)] = Math.min(a, b);
-        }
-        Arrays.setAll(parent, node -> root(parent, node));
-        return parent;
     }
-
-    private static int root(int[] parent, int node) {
-        int at = node;
-        while (parent[at] != at) {
-            parent[at] = parent[parent[at]];
-            at = parent[at];
-        }
-        return at;
-    }
-}

@@ -1,27 +1,115 @@
 package longeron.format;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import longeron.format.abaqus.AbaqusReader;
+import longeron.format.abaqus.AbaqusWriter;
+import longeron.format.mesh.Obj;
+import longeron.format.mesh.Off;
+import longeron.format.mesh.Sticks;
+import longeron.format.mesh.TetGen;
+import longeron.format.nastran.NastranReader;
+import longeron.format.nastran.NastranWriter;
+import longeron.format.table.TableFiles;
+import longeron.format.text.FileErrors;
 import longeron.format.text.Notes;
+import longeron.model.Defaults;
 import longeron.model.InputException;
+import longeron.model.Place;
 import longeron.model.Structure;
 import longeron.model.StructureBuilder;
 
-/** Reads structures from files. */
+/** Reads and writes structures, in the format that a file's extension names. */
 public final class StructureFiles {
+    private static final Set<String> TABLES = Set.of("csv", "tsv", "txt", "xlsx");
+
     private StructureFiles() {}
 
+    /** Reads one file, and drops the notes. */
+    public static Structure read(Path path) {
+        return read(List.of(path), Defaults.NONE, new Notes());
+    }
+
     /**
-     * Reads a structure file and the tables that it names. Messages name the file as {@code path} does.
+     * Reads one file, or several tables. Messages name a file as its path does.
      *
      * @throws InputException with every fault found, if a file cannot be read or the structure is not valid
      */
-    public static Structure read(Path path) {
-        StructureBuilder builder = new StructureBuilder().source(path);
+    public static Structure read(List<Path> paths, Defaults defaults, Notes notes) {
+        StructureBuilder builder = new StructureBuilder().defaults(defaults);
+        paths.forEach(builder::source);
         try {
-            StructureYaml.read(path, builder, new Notes());
+            if (paths.stream().map(StructureFiles::extension).allMatch(TABLES::contains)) {
+                TableFiles.read(paths, builder, notes);
+            } else if (paths.size() == 1) {
+                readInto(paths.get(0), builder, notes);
+            } else {
+                throw new InputException("Give one structure file, or several tables, but not " + paths + ".");
+            }
         } catch (InputException unreadable) {
             throw builder.abandon(unreadable);
         }
         return builder.build();
+    }
+
+    private static void readInto(Path path, StructureBuilder builder, Notes notes) {
+        switch (extension(path)) {
+            case "yaml", "yml", "json", "" -> StructureYaml.read(path, builder, notes);
+            case "bdf", "dat", "nas" -> NastranReader.read(path, builder, notes);
+            case "inp" -> AbaqusReader.read(path, builder, notes);
+            case "truss" -> Sticks.read(path, builder, notes);
+            case "obj" -> Obj.read(path, builder, notes).addEdgesTo(builder, notes);
+            case "off" -> Off.read(path, builder).addEdgesTo(builder, notes);
+            case "ele", "node" -> TetGen.read(path, builder).addEdgesTo(builder, notes);
+            case "xls", "ods" -> throw refusal(path, "this kind of workbook cannot be read. Save it as .xlsx or .csv.");
+            default ->
+                throw refusal(path, "the extension names no format that Longeron reads: .yaml, .bdf, .dat, .nas, .inp,"
+                        + " .csv, .tsv, .txt, .xlsx, .truss, .obj, .off or .ele.");
+        }
+    }
+
+    /**
+     * Writes a structure, and notes what the format cannot hold. Nothing is replaced unless all is written.
+     *
+     * @return the files written, since a large YAML file has tables beside it
+     * @throws InputException if the format is unknown, or the file cannot be written or is one of the structure's sources
+     */
+    public static List<Path> write(Structure structure, Path path, Notes notes) {
+        try (OutputFiles files = new OutputFiles(structure.sources())) {
+            switch (extension(path)) {
+                case "yaml", "yml" -> YamlWriter.write(structure, path, files);
+                case "bdf", "dat", "nas" -> files.text(path, out -> NastranWriter.write(structure, out, notes));
+                case "inp" -> files.text(path, out -> AbaqusWriter.write(structure, out, notes));
+                case "obj" -> {
+                    files.text(path, out -> Obj.write(structure, structure.nodes()::position, out));
+                    noteShapeAlone(structure, "OBJ", notes);
+                }
+                case "vtu" -> {
+                    VtuWriter.of(structure).write(files.stage(path));
+                    noteShapeAlone(structure, "VTU", notes);
+                }
+                default -> throw refusal(path, "the extension names no format that Longeron writes: .yaml, .bdf, .inp, .vtu or .obj.");
+            }
+            return files.commit();
+        } catch (IOException failure) {
+            throw FileErrors.cannotWrite(path, failure);
+        }
+    }
+
+    private static void noteShapeAlone(Structure structure, String format, Notes notes) {
+        notes.losses(structure, format, Set.of());
+        notes.add("Nodes and bonds keep their order, but not their ids.");
+    }
+
+    private static InputException refusal(Path path, String message) {
+        return new InputException(new Place(path.toString(), 0), message);
+    }
+
+    private static String extension(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
 }

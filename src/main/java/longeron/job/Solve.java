@@ -34,9 +34,10 @@ public final class Solve {
      *
      * @param caseName null for all cases
      * @param device for {@link Method#RELAX}
+ * @param frames null for no frame
      */
     public record Options(
-            Method method, boolean inertiaRelief, @Nullable String caseName, String device) {}
+            Method method, boolean inertiaRelief, @Nullable String caseName, String device, @Nullable FrameFormat frames) {}
 
     private final Structure structure;
     private final Options options;
@@ -108,7 +109,9 @@ public final class Solve {
         Tables.bonds(structure, result::force, result::stretch)
                 .write(folder.stage(prefix + "bonds.csv"), structure.bonds().count());
         SummaryWriter.write(folder.stage(prefix + "summary.json"), summary);
-        solved.accept(loadCase.name(), result);
+        FrameFormat frames = options.frames();
+if (frames != null) { frames.write(folder.stage(prefix + frames.fileName(0)), structure, result::displacement, result::force); }
+solved.accept(loadCase.name(), result);
     }
 
     private double[] relax(LoadCase loadCase, Map<String, Object> summary) {

@@ -41,7 +41,7 @@ public record TimeGrid(double dt, long steps, double time) {
         return new TimeGrid(count == 0 ? dt : end / count, (long) count, end);
     }
 
-    private static double step(RunOptions options, StabilityLimit limit, Listener listener) {
+    static double step(RunOptions options, StabilityLimit limit, Listener listener) {
         double safe = limit.lowerBound();
         Double asked = options.dt();
         if (asked == null) {

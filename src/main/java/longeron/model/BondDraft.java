@@ -80,8 +80,8 @@ public final class BondDraft extends Draft {
     }
 
     /** The bonds, which are fit for use only if no fault was recorded. */
-    Bonds finish(Nodes nodes, Catalogue catalogue) {
-        close();
+    Bonds finish(Nodes nodes, Catalogue catalogue, Defaults defaults) {
+close();
         ids.trim();
         int count = ids.size();
         ends = Arrays.copyOf(ends, 2 * count);
@@ -96,7 +96,8 @@ public final class BondDraft extends Draft {
             if (faulty.get(bond)) {
                 continue;
             }
-            double drawn = drawnLength(bond, nodes);
+            properties.fillIn(bond, defaults);
+double drawn = drawnLength(bond, nodes);
             double given = givenLengths.get(bond);
             restLengths[bond] = Double.isNaN(given) ? drawn : given;
             if (sectionOf[bond] == BondProperties.NO_SECTION || properties.section(bond) != null) {
@@ -179,7 +180,7 @@ public final class BondDraft extends Draft {
             fault(
                     bond,
                     properties.section(bond) == null
-                            ? "needs a section, or else both young and area."
+                            ? "needs a section, or else both young and area. The options --young and --area can supply those."
                             : "has a spring for its section, which only young and area together can replace.");
         } else if (measured && !Range.POSITIVE.holds(stiffness)) {
             fault(bond, "has a stiffness EA/l too " + (stiffness == 0 ? "small" : "large") + " to compute with.");

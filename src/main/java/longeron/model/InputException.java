@@ -9,6 +9,7 @@ public final class InputException extends RuntimeException {
     private static final int FAULTS_IN_MESSAGE = 20;
 
     private final List<Fault> faults;
+private final long total;
 
     public InputException(String message) {
         this(Place.NONE, message);
@@ -25,6 +26,7 @@ public final class InputException extends RuntimeException {
     InputException(List<Fault> faults, long total) {
         super(describe(faults, total));
         this.faults = List.copyOf(faults);
+this.total = total;
     }
 
     /** The faults, those that the message only counts included. */
@@ -32,7 +34,10 @@ public final class InputException extends RuntimeException {
         return faults;
     }
 
-    private static String describe(List<Fault> faults, long total) {
+    /** How many faults were found, which may be more than were kept. */
+public long count() { return total; }
+
+private static String describe(List<Fault> faults, long total) {
         String listed =
                 faults.stream().limit(FAULTS_IN_MESSAGE).map(Fault::toString).collect(Collectors.joining("\n"));
         long rest = total - FAULTS_IN_MESSAGE;

@@ -27,7 +27,8 @@ public final class StructureBuilder {
     private final LoadingDraft loading = new LoadingDraft(faults);
     private final List<Path> sources = new ArrayList<>();
 
-    private String title = "";
+    private Defaults defaults = Defaults.NONE;
+private String title = "";
     private Vec3 gravity = Vec3.ZERO;
     private @Nullable Spin spin;
     private RunOptions run = RunOptions.NONE;
@@ -55,7 +56,10 @@ public final class StructureBuilder {
         return this;
     }
 
-    public StructureBuilder title(String title) {
+    /** Supplies what bonds are left without. */
+public StructureBuilder defaults(Defaults given) { defaults = given; return this; }
+
+public StructureBuilder title(String title) {
         this.title = title;
         return this;
     }
@@ -186,7 +190,7 @@ public final class StructureBuilder {
         if (allNodes.count() == 0) {
             throw abandon(new InputException(whole, "the structure has no nodes."));
         }
-        Bonds allBonds = bonds.finish(allNodes, catalogue);
+        Bonds allBonds = bonds.finish(allNodes, catalogue, defaults);
         Loading allLoading = loading.finish(allNodes);
         String runCase = run.caseName();
         if (runCase != null && !loading.declares(runCase)) {

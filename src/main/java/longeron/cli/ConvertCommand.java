@@ -1,0 +1,38 @@
+package longeron.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import longeron.format.StructureFiles;
+import longeron.format.text.Notes;
+import longeron.model.Structure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "convert", description = "Writes a structure in the format that OUT's extension names.", sortOptions = false)
+final class ConvertCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            arity = "2..*",
+            paramLabel = "FILE... OUT",
+            hideParamSyntax = true,
+            description = "A structure file or its tables, and then the .yaml, .bdf, .inp, .vtu or .obj file to write.")
+    List<Path> paths;
+
+    @Mixin
+    ReadOptions options;
+
+    @Override
+    public void run() {
+        Structure structure = options.read(paths.subList(0, paths.size() - 1));
+        Notes notes = new Notes();
+        List<Path> written = StructureFiles.write(structure, paths.get(paths.size() - 1), notes);
+        options.show(notes);
+        new Report(spec.commandLine().getOut(), structure).line("Written", written.stream().map(Path::toString).collect(Collectors.joining(", ")));
+    }
+}

@@ -1,0 +1,49 @@
+package longeron.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import longeron.format.StructureFiles;
+import longeron.format.text.Notes;
+import longeron.model.Defaults;
+import longeron.model.InputException;
+import longeron.model.Structure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What the command line may add to a structure as it is read. */
+final class ReadOptions {
+    @Spec
+    CommandSpec spec;
+
+    @Option(names = "--young", order = 100, paramLabel = "E", description = "Young's modulus for bonds that have none.")
+    @Nullable Double young;
+
+    @Option(names = "--area", order = 101, paramLabel = "A", description = "The area for bonds that have none.")
+    @Nullable Double area;
+
+    @Option(names = "--density", order = 102, paramLabel = "RHO", description = "The density for bars that have none.")
+    @Nullable Double density;
+
+    /** Reads the files, and shows what the reader has to say. */
+    Structure read(List<Path> files) {
+        requirePositive("--young", young);
+        requirePositive("--area", area);
+        requirePositive("--density", density != null && density == 0 ? null : density);
+        Notes notes = new Notes();
+        Structure structure = StructureFiles.read(files, new Defaults(young, area, density), notes);
+        show(notes);
+        return structure;
+    }
+
+    void show(Notes notes) {
+        notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
+    }
+
+    private static void requirePositive(String option, @Nullable Double value) {
+        if (value != null && !(value > 0 && Double.isFinite(value))) {
+            throw new InputException(option + " must be more than zero, not " + value + ".");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package longeron.format;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Files that the user named. Each is written under a hidden name, and all are renamed once complete. */
+final class OutputFiles implements AutoCloseable {
+    @FunctionalInterface
+    interface Text {
+        void writeTo(Writer out) throws IOException;
+    }
+
+    private final List<Path> inputs;
+    private final Map<Path, Path> staged = new LinkedHashMap<>();
+
+    OutputFiles(List<Path> inputs) {
+        this.inputs = inputs;
+    }
+
+    /** The path at which to write a file until {@link #commit}. */
+    Path stage(Path target) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+                throw new FileSystemException(target.toString(), null, "it would replace the input " + input);
+            }
+        }
+        if (Files.isDirectory(target)) {
+            throw new FileSystemException(target.toString(), null, target + " is a folder");
+        }
+        Path folder = target.toAbsolutePath().getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        Path hidden = target.resolveSibling(".unfinished-" + ProcessHandle.current().pid() + "-" + staged.size());
+        hidden.toFile().deleteOnExit();
+        staged.put(target, hidden);
+        return hidden;
+    }
+
+    void text(Path target, Text text) throws IOException {
+        try (Writer out = Files.newBufferedWriter(stage(target))) {
+            text.writeTo(out);
+        }
+    }
+
+    List<Path> commit() throws IOException {
+        for (Map.Entry<Path, Path> file : staged.entrySet()) {
+            Files.move(file.getValue(), file.getKey(), StandardCopyOption.ATOMIC_MOVE);
+        }
+        return List.copyOf(staged.keySet());
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Path hidden : staged.values()) {
+            Files.deleteIfExists(hidden);
+        }
+    }
+}

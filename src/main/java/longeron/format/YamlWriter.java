@@ -1,0 +1,144 @@
+package longeron.format;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import longeron.model.Load;
+import longeron.model.Material;
+import longeron.model.RunOptions;
+import longeron.model.Section;
+import longeron.model.Structure;
+import longeron.model.Support;
+import longeron.model.Vec3;
+
+/** Writes format 1, which holds all of a structure. */
+final class YamlWriter {
+    /** Longer lists go into tables beside the file, which read many times faster. */
+    private static final int MOST_ROWS_INLINE = 20_000;
+
+    private final Structure structure;
+    private final Path path;
+    private final OutputFiles files;
+    private final Writer out;
+
+    private YamlWriter(Structure structure, Path path, OutputFiles files, Writer out) {
+        this.structure = structure;
+        this.path = path;
+        this.files = files;
+        this.out = out;
+    }
+
+    static void write(Structure structure, Path path, OutputFiles files) throws IOException {
+        files.text(path, out -> new YamlWriter(structure, path, files, out).document());
+    }
+
+    private void document() throws IOException {
+        entry("longeron", 1);
+        if (!structure.title().isEmpty()) {
+            entry("title", structure.title());
+        }
+        block("materials", structure.materials(), material -> Flow.of(material.name()) + ": " + material(material));
+        block("sections", structure.sections(), section -> Flow.of(section.name()) + ": " + section(section));
+        block("loads", loads(), load -> "- " + load(load));
+        block("supports", structure.supports(), support -> "- " + support(support));
+        if (!structure.gravity().isZero()) {
+            entry("gravity", structure.gravity());
+        }
+        optional("spin", structure.spin().map(spin -> new Flow().put("rpm", spin.rpm()).put("axis", spin.axis())));
+        optional("run", Optional.of(structure.run()).filter(run -> !run.equals(RunOptions.NONE)).map(YamlWriter::run));
+        rows("nodes", RowColumns.ofNodes(structure.nodes()));
+        rows("bonds", RowColumns.ofBonds(structure));
+    }
+
+    private static Flow material(Material material) {
+        return new Flow().put("young", material.young()).putIf(material.density() != 0, "density", material.density());
+    }
+
+    private static Flow section(Section section) {
+        if (section instanceof Section.Bar bar) {
+            return new Flow().put("material", bar.material().name()).put("area", bar.area());
+        }
+        Section.Spring spring = (Section.Spring) section;
+        return new Flow()
+                .put("stiffness", spring.stiffness())
+                .putIf(spring.compression() != spring.stiffness(), "compression", spring.compression());
+    }
+
+    /** The loads, led by an empty one for each case if the cases would otherwise be lost or change their order. */
+    private List<Load> loads() {
+        List<String> mentioned = Stream.concat(
+                        structure.loads().stream().map(Load::caseName), structure.supports().stream().map(Support::caseName))
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+        List<Load> loads = new ArrayList<>();
+        if (!mentioned.equals(structure.caseNames())) {
+            structure.caseNames().forEach(name -> loads.add(new Load.Acceleration(Vec3.ZERO, name)));
+        }
+        loads.addAll(structure.loads());
+        return loads;
+    }
+
+    private static Flow load(Load load) {
+        Flow flow = new Flow().put("case", load.caseName());
+        return load instanceof Load.Force force
+                ? flow.put("nodes", force.nodes()).put("force", force.force())
+                : flow.put("acceleration", ((Load.Acceleration) load).acceleration());
+    }
+
+    private static Flow support(Support support) {
+        Support.Box box = support.box();
+        return new Flow()
+                .put("case", support.caseName())
+                .put("nodes", support.nodes())
+                .put("box", box == null ? null : List.of(box.corner(), box.opposite()))
+                .put("fix", support.fix())
+                .put("move", support.move())
+                .putIf(!support.axes().equals(Support.GLOBAL_AXES), "axes", support.axes());
+    }
+
+    private static Flow run(RunOptions run) {
+        return new Flow()
+                .put("time", run.time())
+                .put("steps", run.steps())
+                .put("dt", run.dt())
+                .put("precision", run.precision())
+                .put("substeps", run.substeps())
+                .put("device", run.device())
+                .putIf(run.verify(), "verify", true)
+                .put("case", run.caseName());
+    }
+
+    private void rows(String key, RowColumns columns) throws IOException {
+        if (columns.rows <= MOST_ROWS_INLINE) {
+            block(key, IntStream.range(0, columns.rows).boxed().toList(), row -> "- " + columns.row(row));
+        } else {
+            String name = String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "") + "." + key + ".csv";
+            columns.table().write(files.stage(path.resolveSibling(name)), columns.rows);
+            entry(key, name);
+        }
+    }
+
+    private void optional(String key, Optional<?> value) throws IOException {
+        if (value.isPresent()) {
+            entry(key, value.get());
+        }
+    }
+
+    private void entry(String key, Object value) throws IOException {
+        out.write(key + ": " + Flow.of(value) + "\n");
+    }
+
+    private <T> void block(String key, List<T> items, Function<T, String> line) throws IOException {
+        out.write(items.isEmpty() ? "" : key + ":\n");
+        for (T item : items) {
+            out.write("  " + line.apply(item) + "\n");
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package longeron.format.mesh;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import longeron.format.text.Notes;
+import longeron.format.text.Tokens;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+
+/** Numbered points, and the cells that join them. */
+public final class Mesh {
+    enum Kind {
+        LINE,
+        FACE,
+        TETRAHEDRON
+    }
+
+    private record Point(Place place, Vec3 position) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Element(Place place, Kind kind, int[] corners) {}
+
+    private final int firstNumber;
+    private final List<Point> points = new ArrayList<>();
+    private final List<Element> elements = new ArrayList<>();
+
+    /** @param firstNumber what the file calls its first point */
+    Mesh(int firstNumber) {
+        this.firstNumber = firstNumber;
+    }
+
+    int pointCount() {
+        return points.size();
+    }
+
+    /** Adds the point whose coordinates start at the given word of the line. */
+    void point(Tokens line, int first) {
+        points.add(new Point(line.place(), new Vec3(line.number(first, "x"), line.number(first + 1, "y"), line.number(first + 2, "z"))));
+    }
+
+    /** Adds a cell, by the file's numbers of its points. They need not have been read yet. */
+    void cell(Place place, Kind kind, int[] numbers) {
+        elements.add(new Element(place, kind, numbers));
+    }
+
+    /** Makes a bond of each edge, once however many cells share it, and a node of each point that an edge touches. */
+    public void addEdgesTo(StructureBuilder builder, Notes notes) {
+        BitSet used = new BitSet();
+        for (Element element : elements) {
+            for (int number : element.corners()) {
+                if (number < firstNumber || number - firstNumber >= points.size()) {
+                    throw new InputException(
+                            element.place(),
+                            "there is no point " + number + ". The mesh has " + points.size() + ", numbered from " + firstNumber + ".");
+                }
+                used.set(number - firstNumber);
+            }
+        }
+        for (int i = 0; i < points.size(); i++) {
+            if (used.get(i)) {
+                builder.at(points.get(i).place()).node(Integer.toString(firstNumber + i), points.get(i).position());
+            } else {
+                notes.skipped("points with no edge");
+            }
+        }
+        Set<Long> seen = new HashSet<>();
+        for (Element element : elements) {
+            int[] corners = element.corners();
+            for (int i = 0; i < corners.length; i++) {
+                for (int other : partners(element, i)) {
+                    // Multiplying by an odd number keeps the keys distinct, and spreads their hash codes.
+                    long key = ((long) Math.min(corners[i], other) << Integer.SIZE | Math.max(corners[i], other)) * 0x9E3779B97F4A7C15L;
+                    if (corners[i] != other && seen.add(key)) {
+                        builder.at(element.place()).bond(Integer.toString(corners[i]), Integer.toString(other));
+                    }
+                }
+            }
+        }
+    }
+
+    /** The points to which edges lead from one corner of a cell. */
+    private static int[] partners(Element element, int corner) {
+        int[] corners = element.corners();
+        return switch (element.kind()) {
+            case LINE -> Arrays.copyOfRange(corners, corner + 1, Math.min(corner + 2, corners.length));
+            case FACE -> new int[] {corners[(corner + 1) % corners.length]};
+            case TETRAHEDRON -> Arrays.copyOfRange(corners, corner + 1, corners.length);
+        };
+    }
+}

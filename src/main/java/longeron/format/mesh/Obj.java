@@ -1,0 +1,69 @@
+package longeron.format.mesh;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.function.IntFunction;
+import longeron.format.text.Notes;
+import longeron.format.text.Numbers;
+import longeron.format.text.Tokens;
+import longeron.model.Bonds;
+import longeron.model.Structure;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/** Wavefront OBJ: vertices, lines and faces. */
+public final class Obj {
+    /** Statements about looks and grouping. */
+    private static final Set<String> DECORATION = Set.of(
+            "vt", "vn", "vp", "p", "g", "o", "s", "mg", "usemtl", "mtllib", "usemap", "maplib", "bevel", "c_interp", "d_interp", "lod", "shadow_obj", "trace_obj");
+
+    private Obj() {}
+
+    public static Mesh read(Path path, StructureBuilder builder, Notes notes) {
+        Mesh mesh = new Mesh(1);
+        try (Tokens line = new Tokens(path, builder)) {
+            while (line.next()) {
+                String statement = line.word(0, "statement");
+                switch (statement) {
+                    case "v" -> mesh.point(line, 1);
+                    case "l" -> mesh.cell(line.place(), Mesh.Kind.LINE, corners(line, 2, mesh));
+                    case "f", "fo" -> mesh.cell(line.place(), Mesh.Kind.FACE, corners(line, 3, mesh));
+                    default -> {
+                        if (!DECORATION.contains(statement)) {
+                            throw line.fault("the statement " + Words.quote(statement)
+                                    + " is not supported. Export the model as plain lines or polygons.");
+                        }
+                        notes.skipped(statement);
+                    }
+                }
+            }
+        }
+        return mesh;
+    }
+
+    private static int[] corners(Tokens line, int least, Mesh mesh) {
+        int[] corners = new int[Math.max(least, line.count() - 1)];
+        Arrays.setAll(corners, i -> {
+            String word = line.word(i + 1, "vertex " + (i + 1));
+            int number = line.whole(word.contains("/") ? word.substring(0, word.indexOf('/')) : word, "vertex");
+            // A negative number counts back from the latest vertex.
+            return number < 0 ? mesh.pointCount() + 1 + number : number;
+        });
+        return corners;
+    }
+
+    /** Writes the nodes at the given positions, in their order, and the bonds as lines. */
+    public static void write(Structure structure, IntFunction<Vec3> position, Writer out) throws IOException {
+        for (int i = 0; i < structure.nodes().count(); i++) {
+            out.write("v " + Numbers.of(position.apply(i), " ") + "\n");
+        }
+        Bonds bonds = structure.bonds();
+        for (int i = 0; i < bonds.count(); i++) {
+            out.write("l " + (bonds.a(i) + 1) + " " + (bonds.b(i) + 1) + "\n");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package longeron.job;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import longeron.format.VtuWriter;
+import longeron.format.mesh.Obj;
+import longeron.format.text.FileErrors;
+import longeron.model.Bonds;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+
+/** A file format for one displaced state of a structure. */
+public enum FrameFormat {
+    /** For ParaView: the displaced shape, with the displacements and the forces. */
+    VTU,
+
+    /** For modelling programs: the displaced shape alone. */
+    OBJ;
+
+    /** The name, within a folder of results, of the frame with this number. */
+    String fileName(long number) {
+        return String.format(Locale.ROOT, "frames/frame_%06d.%s", number, this);
+    }
+
+    void write(Path path, Structure structure, IntFunction<Vec3> displacement, IntToDoubleFunction force) {
+        IntFunction<Vec3> position = node -> structure.nodes().position(node).plus(displacement.apply(node));
+        if (this == VTU) {
+            Bonds bonds = structure.bonds();
+            new VtuWriter(structure.nodes().count(), position, bonds.count(), bonds::a, bonds::b)
+                    .pointVectors("displacement", displacement)
+                    .cellScalars("force", force)
+                    .write(path);
+            return;
+        }
+        try (Writer out = Files.newBufferedWriter(path)) {
+            Obj.write(structure, position, out);
+        } catch (IOException failure) {
+            throw FileErrors.cannotWrite(path, failure);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
