@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +38,7 @@ record Cli(int status, String said, Path results) {
 
     String text(String file) {
         try {
-            return Files.readString(results.resolve(file));
+            return new String(Files.readAllBytes(results.resolve(file)), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new AssertionError("No " + file + " after: " + said, e);
         }

@@ -153,7 +153,7 @@ class StructureBuilderTest {
 
         assertThat(faults())
                 .containsExactly(
-                        "bond \"1\" needs a section, or else both young and area.",
+                        "bond \"1\" needs a section, or else both young and area. The options --young and --area can supply those.",
                         "bond \"2\" has a spring for its section, which only young and area together can replace.",
                         "bond \"3\" has a stiffness EA/l too large to compute with.",
                         "bond \"4\" has a stiffness EA/l too small to compute with.",
