@@ -11,7 +11,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-@Command(name = "check", description = "Reports counts, mass, supports, the stable step and every fault, without simulating.", sortOptions = false)
+@Command(
+        name = "check",
+        description = "Reports counts, mass, supports, the stable step and every fault, without simulating.",
+        sortOptions = false)
 final class CheckCommand implements Runnable {
     private static final int RUN_FAULTS_LISTED = 20;
 
@@ -31,10 +34,16 @@ final class CheckCommand implements Runnable {
             if (!loadCase.name().isEmpty()) {
                 report.line("Case", loadCase.name());
             }
-            report.line("Supports", loadCase.supportedNodes() == 0
-                    ? "none"
-                    : Text.count(loadCase.supportedNodes(), "node") + ", held in " + Text.count(loadCase.heldDirections(), "direction"));
-            loadCase.stableStep().ifPresent(step -> report.line("Stable step", Double.isInfinite(step) ? "nothing bounds it" : "up to " + Text.number(step)));
+            report.line(
+                    "Supports",
+                    loadCase.supportedNodes() == 0
+                            ? "none"
+                            : Text.count(loadCase.supportedNodes(), "node") + ", held in "
+                                    + Text.count(loadCase.heldDirections(), "direction"));
+            loadCase.stableStep()
+                    .ifPresent(step -> report.line(
+                            "Stable step",
+                            Double.isInfinite(step) ? "nothing bounds it" : "up to " + Text.number(step)));
         }
         inspection.warnings().forEach(warning -> out.println("Warning: " + warning));
         List<Fault> runFaults = inspection.runFaults();

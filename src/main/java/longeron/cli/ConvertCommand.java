@@ -12,7 +12,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "convert", description = "Writes a structure in the format that OUT's extension names.", sortOptions = false)
+@Command(
+        name = "convert",
+        description = "Writes a structure in the format that OUT's extension names.",
+        sortOptions = false)
 final class ConvertCommand implements Runnable {
     @Spec
     CommandSpec spec;
@@ -33,6 +36,7 @@ final class ConvertCommand implements Runnable {
         Notes notes = new Notes();
         List<Path> written = StructureFiles.write(structure, paths.get(paths.size() - 1), notes);
         options.show(notes);
-        new Report(spec.commandLine().getOut(), structure).line("Written", written.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        new Report(spec.commandLine().getOut(), structure)
+                .line("Written", written.stream().map(Path::toString).collect(Collectors.joining(", ")));
     }
 }

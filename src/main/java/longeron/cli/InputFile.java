@@ -8,7 +8,10 @@ import picocli.CommandLine.Parameters;
 
 /** The structure that a command works on. */
 final class InputFile {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A structure file in any format that Longeron reads, or its tables.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A structure file in any format that Longeron reads, or its tables.")
     List<Path> files;
 
     @Mixin

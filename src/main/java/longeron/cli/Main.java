@@ -21,7 +21,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
         versionProvider = Main.Version.class,
         sortOptions = false,
         usageHelpWidth = 100,
-        subcommands = {RunCommand.class, SolveCommand.class, ModesCommand.class, CheckCommand.class, ConvertCommand.class, DevicesCommand.class},
+        subcommands = {
+            RunCommand.class,
+            SolveCommand.class,
+            ModesCommand.class,
+            CheckCommand.class,
+            ConvertCommand.class,
+            DevicesCommand.class
+        },
         footer = "%nExit status: 0 done; 2 bad input or options; 3 no answer; 4 the device is missing.")
 public final class Main {
     private static final int FAILED = 1;

@@ -18,13 +18,16 @@ final class ReadOptions {
     CommandSpec spec;
 
     @Option(names = "--young", order = 100, paramLabel = "E", description = "Young's modulus for bonds that have none.")
-    @Nullable Double young;
+    @Nullable
+    Double young;
 
     @Option(names = "--area", order = 101, paramLabel = "A", description = "The area for bonds that have none.")
-    @Nullable Double area;
+    @Nullable
+    Double area;
 
     @Option(names = "--density", order = 102, paramLabel = "RHO", description = "The density for bars that have none.")
-    @Nullable Double density;
+    @Nullable
+    Double density;
 
     /** Reads the files, and shows what the reader has to say. */
     Structure read(List<Path> files) {

@@ -1,12 +1,12 @@
 package longeron.cli;
 
-import longeron.job.FrameFormat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import longeron.format.ResultFolder;
 import longeron.format.ResultKind;
+import longeron.job.FrameFormat;
 import longeron.job.Solve;
 import longeron.model.InputException;
 import longeron.model.Structure;
@@ -55,9 +55,10 @@ final class SolveCommand implements Runnable {
     boolean inertiaRelief;
 
     @Option(names = "--frames", paramLabel = "FORMAT", description = "Also write the solved shape, as vtu or obj.")
-@Nullable FrameFormat frames;
+    @Nullable
+    FrameFormat frames;
 
-@Mixin
+    @Mixin
     OutputFolder output;
 
     @Override

@@ -1,13 +1,12 @@
 package longeron.dynamics;
 
-import longeron.model.Pieces;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.IntFunction;
-import longeron.model.Bonds;
 import longeron.model.Freedom;
 import longeron.model.NoAnswerException;
 import longeron.model.Nodes;
+import longeron.model.Pieces;
 import longeron.model.Structure;
 import longeron.model.Vec3;
 import longeron.model.Words;
@@ -61,5 +60,4 @@ public final class LoosePieces {
                     push.z()));
         }
     }
-
-    }
+}

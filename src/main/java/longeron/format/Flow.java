@@ -12,14 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** A YAML mapping on one line, such as {@code {id: tip, x: 2}}. */
 final class Flow {
     /** Text that every YAML reader takes for text, or for the whole number that it spells. */
-    private static final Pattern PLAIN = Pattern.compile("(?!(?i:null|true|false|yes|no|on|off)$)[A-Za-z_][\\w.-]*|0|[1-9]\\d*");
+    private static final Pattern PLAIN =
+            Pattern.compile("(?!(?i:null|true|false|yes|no|on|off)$)[A-Za-z_][\\w.-]*|0|[1-9]\\d*");
 
     private final StringJoiner entries = new StringJoiner(", ", "{", "}");
 
     /** Adds an entry, unless the value is null, NaN, or empty text or list. */
     Flow put(String key, @Nullable Object value) {
         if (value != null && !value.equals("") && !value.equals(List.of()) && !value.equals(Double.NaN)) {
-entries.add(key + ": " + of(value));
+            entries.add(key + ": " + of(value));
         }
         return this;
     }

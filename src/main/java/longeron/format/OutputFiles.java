@@ -38,7 +38,8 @@ final class OutputFiles implements AutoCloseable {
         if (folder != null && !Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        Path hidden = target.resolveSibling(".unfinished-" + ProcessHandle.current().pid() + "-" + staged.size());
+        Path hidden =
+                target.resolveSibling(".unfinished-" + ProcessHandle.current().pid() + "-" + staged.size());
         hidden.toFile().deleteOnExit();
         staged.put(target, hidden);
         return hidden;

@@ -1,8 +1,8 @@
 package longeron.format;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -10,7 +10,6 @@ import longeron.model.Bonds;
 import longeron.model.Nodes;
 import longeron.model.Section;
 import longeron.model.Structure;
-import org.jspecify.annotations.Nullable;
 
 /** The fields of all nodes or all bonds, to be written inline or as a table. A default is empty text or NaN. */
 final class RowColumns {
@@ -30,7 +29,8 @@ final class RowColumns {
             table.number("xyz".substring(axis, axis + 1), i -> nodes.coordinate(i, axis));
         }
         table.number("mass", i -> unless(nodes.pointMass(i), 0));
-        table.text("fix", i -> List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz").get(nodes.fixed(i)));
+        table.text(
+                "fix", i -> List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz").get(nodes.fixed(i)));
         for (int axis : new int[] {0, 1, 2}) {
             table.number("v" + "xyz".charAt(axis), i -> unless(nodes.velocity(i).get(axis), 0));
         }
@@ -43,18 +43,29 @@ final class RowColumns {
     static RowColumns ofBonds(Structure structure) {
         Nodes nodes = structure.nodes();
         Bonds bonds = structure.bonds();
-        IntFunction<Optional<Section.Bar>> bar = i -> bonds.section(i).filter(Section.Bar.class::isInstance).map(Section.Bar.class::cast);
-RowColumns table = new RowColumns(bonds.count());
+        IntFunction<Optional<Section.Bar>> bar =
+                i -> bonds.section(i).filter(Section.Bar.class::isInstance).map(Section.Bar.class::cast);
+        RowColumns table = new RowColumns(bonds.count());
         table.text("id", bonds::id);
         table.text("a", i -> nodes.id(bonds.a(i)));
         table.text("b", i -> nodes.id(bonds.b(i)));
         table.text("section", i -> bonds.section(i).map(Section::name).orElse(""));
         table.text("kind", i -> bonds.isCable(i) ? "cable" : "");
         table.number("rest_length", i -> unless(bonds.restLength(i), nodes.distance(bonds.a(i), bonds.b(i))));
-        table.number("young", i -> unless(bonds.young(i), bar.apply(i).map(own -> own.material().young()).orElse(0.0)));
-table.number("area", i -> unless(bonds.area(i), bar.apply(i).map(Section.Bar::area).orElse(0.0)));
-table.number("density", i -> unless(bonds.density(i), bar.apply(i).map(own -> own.material().density()).orElse(0.0)));
-return table;
+        table.number(
+                "young",
+                i -> unless(
+                        bonds.young(i),
+                        bar.apply(i).map(own -> own.material().young()).orElse(0.0)));
+        table.number(
+                "area",
+                i -> unless(bonds.area(i), bar.apply(i).map(Section.Bar::area).orElse(0.0)));
+        table.number(
+                "density",
+                i -> unless(
+                        bonds.density(i),
+                        bar.apply(i).map(own -> own.material().density()).orElse(0.0)));
+        return table;
     }
 
     private static double unless(double value, double usual) {

@@ -5,15 +5,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import longeron.format.abaqus.AbaqusReader;
-import longeron.format.abaqus.AbaqusWriter;
 import longeron.format.mesh.Obj;
 import longeron.format.mesh.Off;
 import longeron.format.mesh.Sticks;
 import longeron.format.mesh.TetGen;
-import longeron.format.nastran.NastranReader;
-import longeron.format.nastran.NastranWriter;
-import longeron.format.table.TableFiles;
 import longeron.format.text.FileErrors;
 import longeron.format.text.Notes;
 import longeron.model.Defaults;
@@ -43,7 +38,7 @@ public final class StructureFiles {
         paths.forEach(builder::source);
         try {
             if (paths.stream().map(StructureFiles::extension).allMatch(TABLES::contains)) {
-                TableFiles.read(paths, builder, notes);
+                throw refusal(paths.get(0), "name tables in a structure file.");
             } else if (paths.size() == 1) {
                 readInto(paths.get(0), builder, notes);
             } else {
@@ -58,16 +53,16 @@ public final class StructureFiles {
     private static void readInto(Path path, StructureBuilder builder, Notes notes) {
         switch (extension(path)) {
             case "yaml", "yml", "json", "" -> StructureYaml.read(path, builder, notes);
-            case "bdf", "dat", "nas" -> NastranReader.read(path, builder, notes);
-            case "inp" -> AbaqusReader.read(path, builder, notes);
             case "truss" -> Sticks.read(path, builder, notes);
             case "obj" -> Obj.read(path, builder, notes).addEdgesTo(builder, notes);
             case "off" -> Off.read(path, builder).addEdgesTo(builder, notes);
             case "ele", "node" -> TetGen.read(path, builder).addEdgesTo(builder, notes);
             case "xls", "ods" -> throw refusal(path, "this kind of workbook cannot be read. Save it as .xlsx or .csv.");
             default ->
-                throw refusal(path, "the extension names no format that Longeron reads: .yaml, .bdf, .dat, .nas, .inp,"
-                        + " .csv, .tsv, .txt, .xlsx, .truss, .obj, .off or .ele.");
+                throw refusal(
+                        path,
+                        "the extension names no format that Longeron reads: .yaml, .bdf, .dat, .nas, .inp,"
+                                + " .csv, .tsv, .txt, .xlsx, .truss, .obj, .off or .ele.");
         }
     }
 
@@ -81,8 +76,6 @@ public final class StructureFiles {
         try (OutputFiles files = new OutputFiles(structure.sources())) {
             switch (extension(path)) {
                 case "yaml", "yml" -> YamlWriter.write(structure, path, files);
-                case "bdf", "dat", "nas" -> files.text(path, out -> NastranWriter.write(structure, out, notes));
-                case "inp" -> files.text(path, out -> AbaqusWriter.write(structure, out, notes));
                 case "obj" -> {
                     files.text(path, out -> Obj.write(structure, structure.nodes()::position, out));
                     noteShapeAlone(structure, "OBJ", notes);
@@ -91,7 +84,10 @@ public final class StructureFiles {
                     VtuWriter.of(structure).write(files.stage(path));
                     noteShapeAlone(structure, "VTU", notes);
                 }
-                default -> throw refusal(path, "the extension names no format that Longeron writes: .yaml, .bdf, .inp, .vtu or .obj.");
+                default ->
+                    throw refusal(
+                            path,
+                            "the extension names no format that Longeron writes: .yaml, .bdf, .inp, .vtu or .obj.");
             }
             return files.commit();
         } catch (IOException failure) {

@@ -50,8 +50,14 @@ final class YamlWriter {
         if (!structure.gravity().isZero()) {
             entry("gravity", structure.gravity());
         }
-        optional("spin", structure.spin().map(spin -> new Flow().put("rpm", spin.rpm()).put("axis", spin.axis())));
-        optional("run", Optional.of(structure.run()).filter(run -> !run.equals(RunOptions.NONE)).map(YamlWriter::run));
+        optional(
+                "spin",
+                structure.spin().map(spin -> new Flow().put("rpm", spin.rpm()).put("axis", spin.axis())));
+        optional(
+                "run",
+                Optional.of(structure.run())
+                        .filter(run -> !run.equals(RunOptions.NONE))
+                        .map(YamlWriter::run));
         rows("nodes", RowColumns.ofNodes(structure.nodes()));
         rows("bonds", RowColumns.ofBonds(structure));
     }
@@ -73,7 +79,8 @@ final class YamlWriter {
     /** The loads, led by an empty one for each case if the cases would otherwise be lost or change their order. */
     private List<Load> loads() {
         List<String> mentioned = Stream.concat(
-                        structure.loads().stream().map(Load::caseName), structure.supports().stream().map(Support::caseName))
+                        structure.loads().stream().map(Load::caseName),
+                        structure.supports().stream().map(Support::caseName))
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();

@@ -47,6 +47,7 @@ public record Inspection(List<Case> cases, List<Fault> warnings, List<Fault> run
             }
             cases.add(new Case(name, supported, held, step));
         }
-        return new Inspection(cases, Oddities.of(structure), runFaults.stream().distinct().toList());
+        return new Inspection(
+                cases, Oddities.of(structure), runFaults.stream().distinct().toList());
     }
 }

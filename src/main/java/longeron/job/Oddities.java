@@ -64,8 +64,13 @@ final class Oddities {
     }
 
     private void doubledBonds() {
-        long[] sorted = IntStream.range(0, bonds.count()).mapToLong(this::pair).sorted().toArray();
-        long[] doubled = IntStream.range(1, sorted.length).filter(i -> sorted[i] == sorted[i - 1]).mapToLong(i -> sorted[i]).distinct().toArray();
+        long[] sorted =
+                IntStream.range(0, bonds.count()).mapToLong(this::pair).sorted().toArray();
+        long[] doubled = IntStream.range(1, sorted.length)
+                .filter(i -> sorted[i] == sorted[i - 1])
+                .mapToLong(i -> sorted[i])
+                .distinct()
+                .toArray();
         int[] first = new int[doubled.length];
         Arrays.fill(first, -1);
         for (int i = 0; i < bonds.count() && doubled.length > 0; i++) {
@@ -83,16 +88,27 @@ final class Oddities {
     }
 
     private void coincidentNodes() {
-        double[] lengths = IntStream.range(0, bonds.count()).mapToDouble(bonds::restLength).sorted().toArray();
+        double[] lengths = IntStream.range(0, bonds.count())
+                .mapToDouble(bonds::restLength)
+                .sorted()
+                .toArray();
         double reach = lengths.length == 0 ? 0 : COINCIDENT * lengths[lengths.length / 2];
-        double[] along = IntStream.range(0, nodes.count()).mapToDouble(i -> nodes.position(i).minus(nodes.position(0)).dot(SWEEP)).toArray();
-        int[] order = IntStream.range(0, along.length).boxed().sorted(Comparator.comparingDouble(i -> along[i])).mapToInt(i -> i).toArray();
+        double[] along = IntStream.range(0, nodes.count())
+                .mapToDouble(i -> nodes.position(i).minus(nodes.position(0)).dot(SWEEP))
+                .toArray();
+        int[] order = IntStream.range(0, along.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> along[i]))
+                .mapToInt(i -> i)
+                .toArray();
         for (int i = 1; i < order.length; i++) {
             for (int j = i - 1; j >= 0 && along[order[i]] - along[order[j]] <= reach; j--) {
                 if (nodes.distance(order[i], order[j]) <= reach) {
                     int later = Math.max(order[i], order[j]);
-                    warn(nodes.place(later), node(later) + " is coincident with " + node(Math.min(order[i], order[j]))
-                            + ". If they are one joint, give them one id.");
+                    warn(
+                            nodes.place(later),
+                            node(later) + " is coincident with " + node(Math.min(order[i], order[j]))
+                                    + ". If they are one joint, give them one id.");
                     break;
                 }
             }
@@ -102,12 +118,18 @@ final class Oddities {
     private void loosePieces() {
         int[] sizes = new int[nodes.count()];
         Arrays.stream(Pieces.of(structure)).forEach(first -> sizes[first]++);
-        int main = IntStream.range(0, sizes.length).reduce((best, next) -> sizes[next] > sizes[best] ? next : best).orElseThrow();
+        int main = IntStream.range(0, sizes.length)
+                .reduce((best, next) -> sizes[next] > sizes[best] ? next : best)
+                .orElseThrow();
         for (int i = 0; i < sizes.length; i++) {
             if (i != main && sizes[i] > 0) {
-                warn(nodes.place(i), node(i) + (sizes[i] == 1
-                        ? " is loose: no bond touches it."
-                        : " is in a loose piece of " + sizes[i] + " nodes, which no bond joins to the rest."));
+                warn(
+                        nodes.place(i),
+                        node(i)
+                                + (sizes[i] == 1
+                                        ? " is loose: no bond touches it."
+                                        : " is in a loose piece of " + sizes[i]
+                                                + " nodes, which no bond joins to the rest."));
             }
         }
     }
@@ -134,15 +156,22 @@ final class Oddities {
         stiffness[bonds.b(suspect)] -= bonds.stiffness(suspect);
         double gain = Math.sqrt(with / fastest(stiffness));
         if (gain >= STEP_GAIN && Double.isFinite(gain)) {
-            warn(bonds.place(suspect), String.format(
-                    Locale.ROOT,
-                    "%s, of length %.3g, is so short or stiff that it alone sets the time step. Without it the step would be about %.0f times longer.",
-                    bond(suspect), bonds.restLength(suspect), gain));
+            warn(
+                    bonds.place(suspect),
+                    String.format(
+                            Locale.ROOT,
+                            "%s, of length %.3g, is so short or stiff that it alone sets the time step. Without it the step would be about %.0f times longer.",
+                            bond(suspect),
+                            bonds.restLength(suspect),
+                            gain));
         }
     }
 
     private double fastest(double[] stiffness) {
-        return IntStream.range(0, stiffness.length).mapToDouble(i -> stiffness[i] * mobility(i)).max().orElseThrow();
+        return IntStream.range(0, stiffness.length)
+                .mapToDouble(i -> stiffness[i] * mobility(i))
+                .max()
+                .orElseThrow();
     }
 
     private double mobility(int node) {

@@ -34,10 +34,14 @@ public final class Solve {
      *
      * @param caseName null for all cases
      * @param device for {@link Method#RELAX}
- * @param frames null for no frame
+     * @param frames null for no frame
      */
     public record Options(
-            Method method, boolean inertiaRelief, @Nullable String caseName, String device, @Nullable FrameFormat frames) {}
+            Method method,
+            boolean inertiaRelief,
+            @Nullable String caseName,
+            String device,
+            @Nullable FrameFormat frames) {}
 
     private final Structure structure;
     private final Options options;
@@ -110,8 +114,10 @@ public final class Solve {
                 .write(folder.stage(prefix + "bonds.csv"), structure.bonds().count());
         SummaryWriter.write(folder.stage(prefix + "summary.json"), summary);
         FrameFormat frames = options.frames();
-if (frames != null) { frames.write(folder.stage(prefix + frames.fileName(0)), structure, result::displacement, result::force); }
-solved.accept(loadCase.name(), result);
+        if (frames != null) {
+            frames.write(folder.stage(prefix + frames.fileName(0)), structure, result::displacement, result::force);
+        }
+        solved.accept(loadCase.name(), result);
     }
 
     private double[] relax(LoadCase loadCase, Map<String, Object> summary) {

@@ -81,7 +81,7 @@ public final class BondDraft extends Draft {
 
     /** The bonds, which are fit for use only if no fault was recorded. */
     Bonds finish(Nodes nodes, Catalogue catalogue, Defaults defaults) {
-close();
+        close();
         ids.trim();
         int count = ids.size();
         ends = Arrays.copyOf(ends, 2 * count);
@@ -97,7 +97,7 @@ close();
                 continue;
             }
             properties.fillIn(bond, defaults);
-double drawn = drawnLength(bond, nodes);
+            double drawn = drawnLength(bond, nodes);
             double given = givenLengths.get(bond);
             restLengths[bond] = Double.isNaN(given) ? drawn : given;
             if (sectionOf[bond] == BondProperties.NO_SECTION || properties.section(bond) != null) {

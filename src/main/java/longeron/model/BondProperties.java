@@ -28,14 +28,22 @@ final class BondProperties {
     }
 
     /** Gives a bar what it lacks. A spring lacks nothing. */
-void fillIn(int bond, Defaults defaults) {
-if (defaults.equals(Defaults.NONE) || plainSpring(bond) != null) { return; }
-if (defaults.young() != null && Double.isNaN(young(bond))) { youngs.set(bond, defaults.young()); }
-if (defaults.area() != null && Double.isNaN(area(bond))) { areas.set(bond, defaults.area()); }
-if (defaults.density() != null && density(bond) == 0) { densities.set(bond, defaults.density()); }
-}
+    void fillIn(int bond, Defaults defaults) {
+        if (defaults.equals(Defaults.NONE) || plainSpring(bond) != null) {
+            return;
+        }
+        if (defaults.young() != null && Double.isNaN(young(bond))) {
+            youngs.set(bond, defaults.young());
+        }
+        if (defaults.area() != null && Double.isNaN(area(bond))) {
+            areas.set(bond, defaults.area());
+        }
+        if (defaults.density() != null && density(bond) == 0) {
+            densities.set(bond, defaults.density());
+        }
+    }
 
-double young(int bond) {
+    double young(int bond) {
         double own = youngs.get(bond);
         return Double.isNaN(own) && section(bond) instanceof Section.Bar bar
                 ? bar.material().young()

@@ -9,7 +9,7 @@ public final class InputException extends RuntimeException {
     private static final int FAULTS_IN_MESSAGE = 20;
 
     private final List<Fault> faults;
-private final long total;
+    private final long total;
 
     public InputException(String message) {
         this(Place.NONE, message);
@@ -26,7 +26,7 @@ private final long total;
     InputException(List<Fault> faults, long total) {
         super(describe(faults, total));
         this.faults = List.copyOf(faults);
-this.total = total;
+        this.total = total;
     }
 
     /** The faults, those that the message only counts included. */
@@ -35,9 +35,11 @@ this.total = total;
     }
 
     /** How many faults were found, which may be more than were kept. */
-public long count() { return total; }
+    public long count() {
+        return total;
+    }
 
-private static String describe(List<Fault> faults, long total) {
+    private static String describe(List<Fault> faults, long total) {
         String listed =
                 faults.stream().limit(FAULTS_IN_MESSAGE).map(Fault::toString).collect(Collectors.joining("\n"));
         long rest = total - FAULTS_IN_MESSAGE;

@@ -28,7 +28,7 @@ public final class StructureBuilder {
     private final List<Path> sources = new ArrayList<>();
 
     private Defaults defaults = Defaults.NONE;
-private String title = "";
+    private String title = "";
     private Vec3 gravity = Vec3.ZERO;
     private @Nullable Spin spin;
     private RunOptions run = RunOptions.NONE;
@@ -57,9 +57,12 @@ private String title = "";
     }
 
     /** Supplies what bonds are left without. */
-public StructureBuilder defaults(Defaults given) { defaults = given; return this; }
+    public StructureBuilder defaults(Defaults given) {
+        defaults = given;
+        return this;
+    }
 
-public StructureBuilder title(String title) {
+    public StructureBuilder title(String title) {
         this.title = title;
         return this;
     }

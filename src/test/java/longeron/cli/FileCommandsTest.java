@@ -15,8 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checking, converting, and solving what was converted. */
 class FileCommandsTest {
-    private static final String FRAME =
-            """
+    private static final String FRAME = """
             longeron: 1
             sections: {s: {stiffness: 400}}
             nodes:
@@ -40,12 +39,16 @@ class FileCommandsTest {
         Cli check = Cli.of("check", write(FRAME));
 
         assertThat(check.status()).isZero();
-        assertThat(check.said()).contains("3 nodes, 2 bonds, mass 5.12", "held in 7 directions", "up to 0.2", "No faults").doesNotContain("Warning");
+        assertThat(check.said())
+                .contains("3 nodes, 2 bonds, mass 5.12", "held in 7 directions", "up to 0.2", "No faults")
+                .doesNotContain("Warning");
     }
 
     @Test
     void checkListsMoreFaultsThanOtherCommands() throws IOException {
-        String bonds = IntStream.range(0, 30).mapToObj(i -> "  - {a: top, b: ghost" + i + ", section: s}\n").collect(Collectors.joining());
+        String bonds = IntStream.range(0, 30)
+                .mapToObj(i -> "  - {a: top, b: ghost" + i + ", section: s}\n")
+                .collect(Collectors.joining());
 
         Cli check = Cli.of("check", write(FRAME + bonds));
 
@@ -79,19 +82,24 @@ class FileCommandsTest {
 
         assertThat(Cli.of("solve", copy, "--out", folder).status()).isZero();
 
-        assertThat(new Cli(0, "", folder).column("bonds", "force")).containsExactly(new double[] {-500, -500}, within(1e-7));
+        assertThat(new Cli(0, "", folder).column("bonds", "force"))
+                .containsExactly(new double[] {-500, -500}, within(1e-7));
     }
 
     @Test
     void convertSaysWhatTheTargetCannotHold() throws IOException {
         assertThat(Cli.of("convert", write(FRAME), folder.resolve("shape.vtu")).said())
                 .contains("VTU cannot hold them: sections and materials, point masses, supports, loads, velocities.");
-        assertThat(Cli.of("convert", write(FRAME), folder.resolve("shape.stl")).status()).isEqualTo(2);
+        assertThat(Cli.of("convert", write(FRAME), folder.resolve("shape.stl")).status())
+                .isEqualTo(2);
     }
 
     @Test
     void solveWritesItsShapeAsAFrame() {
-        assertThat(Cli.on(folder, FRAME.replace("-600", "-288"), "solve --frames obj").text("frames/frame_000000.obj")).containsPattern("v 0 (2|1\\.9{9}\\d*) 0\nl 1 3\n");
-        assertThat(Cli.on(folder, FRAME, "solve --frames vtu").text("frames/frame_000000.vtu")).contains("\"displacement\"", "\"force\"");
+        assertThat(Cli.on(folder, FRAME.replace("-600", "-288"), "solve --frames obj")
+                        .text("frames/frame_000000.obj"))
+                .containsPattern("v 0 (2|1\\.9{9}\\d*) 0\nl 1 3\n");
+        assertThat(Cli.on(folder, FRAME, "solve --frames vtu").text("frames/frame_000000.vtu"))
+                .contains("\"displacement\"", "\"force\"");
     }
 }

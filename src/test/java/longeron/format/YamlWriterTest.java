@@ -25,21 +25,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class YamlWriterTest {
-    private static final List<String> AWKWARD = List.of("", "0", "=", "'=", "a,\"b", "x: y", "- ", "#", "é\\", "null", "[", "*", "😀");
+    private static final List<String> AWKWARD =
+            List.of("", "0", "=", "'=", "a,\"b", "x: y", "- ", "#", "é\\", "null", "[", "*", "😀");
 
     @TempDir
     Path folder;
 
     private static Structure random(long seed, int size) {
         Random random = new Random(seed);
-        StructureBuilder builder = Samples.alloy().spring("no", 5, 2).title("It's \"odd\": #1\n").spin(new Spin(2.5));
+        StructureBuilder builder =
+                Samples.alloy().spring("no", 5, 2).title("It's \"odd\": #1\n").spin(new Spin(2.5));
         List<String> ids = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             ids.add(AWKWARD.get(random.nextInt(AWKWARD.size())) + i);
-            builder.node(ids.get(i), Samples.gaussian(random, 1e4)).mass(random.nextInt(2)).fix("xyz".substring(random.nextInt(4)))
-                    .velocity(Samples.gaussian(random, i % 2)).force(Samples.gaussian(random, i % 3));
+            builder.node(ids.get(i), Samples.gaussian(random, 1e4))
+                    .mass(random.nextInt(2))
+                    .fix("xyz".substring(random.nextInt(4)))
+                    .velocity(Samples.gaussian(random, i % 2))
+                    .force(Samples.gaussian(random, i % 3));
             if (i > 0) {
-                BondDraft bond = builder.bond(ids.get(i), ids.get(random.nextInt(i))).id(ids.get(i));
+                BondDraft bond =
+                        builder.bond(ids.get(i), ids.get(random.nextInt(i))).id(ids.get(i));
                 switch (random.nextInt(4)) {
                     case 0 -> bond.section("no").restLength(random.nextDouble() + 0.1);
                     case 1 -> bond.section("tube").cable().density(0);
@@ -49,23 +55,43 @@ class YamlWriterTest {
             }
         }
         return builder.loadCase("empty")
-                .support(Support.of(ids.subList(0, 1), "y").along(new Vec3(1, 1, 0), new Vec3(-1, 1, 0), Vec3.axis(2)).inCase("skew"))
+                .support(Support.of(ids.subList(0, 1), "y")
+                        .along(new Vec3(1, 1, 0), new Vec3(-1, 1, 0), Vec3.axis(2))
+                        .inCase("skew"))
                 .load(new Load.Force(ids.subList(1, 3), Samples.gaussian(random, 1), "1"))
                 .gravity(new Vec3(0, 0, -9.81))
                 .build();
     }
 
     private static List<Object> facts(Structure structure) {
-        List<Object> facts = new ArrayList<>(List.of(structure.title().strip(), structure.sections(), structure.supports(), structure.caseNames(), structure.spin()));
+        List<Object> facts = new ArrayList<>(List.of(
+                structure.title().strip(),
+                structure.sections(),
+                structure.supports(),
+                structure.caseNames(),
+                structure.spin()));
         Nodes nodes = structure.nodes();
         for (int i = 0; i < nodes.count(); i++) {
-            facts.add(List.of(nodes.id(i), nodes.position(i), structure.mass(i), nodes.fixed(i), nodes.velocity(i).plus(Vec3.ZERO), nodes.force(i).plus(Vec3.ZERO)));
+            facts.add(List.of(
+                    nodes.id(i),
+                    nodes.position(i),
+                    structure.mass(i),
+                    nodes.fixed(i),
+                    nodes.velocity(i).plus(Vec3.ZERO),
+                    nodes.force(i).plus(Vec3.ZERO)));
         }
         Bonds bonds = structure.bonds();
         for (int i = 0; i < bonds.count(); i++) {
-            facts.add(List.of(bonds.id(i), bonds.a(i), bonds.b(i), bonds.stiffness(i), bonds.pushStiffness(i), bonds.restLength(i)));
+            facts.add(List.of(
+                    bonds.id(i),
+                    bonds.a(i),
+                    bonds.b(i),
+                    bonds.stiffness(i),
+                    bonds.pushStiffness(i),
+                    bonds.restLength(i)));
         }
-        facts.add(List.of(structure.loadCase("1").force(2), structure.loadCase("1").acceleration()));
+        facts.add(List.of(
+                structure.loadCase("1").force(2), structure.loadCase("1").acceleration()));
         return facts;
     }
 
@@ -75,7 +101,8 @@ class YamlWriterTest {
         Structure structure = random(seed, size);
         Notes notes = new Notes();
 
-        assertThat(StructureFiles.write(structure, folder.resolve("my truss.yaml"), notes)).hasSize(files);
+        assertThat(StructureFiles.write(structure, folder.resolve("my truss.yaml"), notes))
+                .hasSize(files);
 
         assertThat(facts(StructureFiles.read(folder.resolve("my truss.yaml")))).isEqualTo(facts(structure));
         assertThat(notes.all()).isEmpty();

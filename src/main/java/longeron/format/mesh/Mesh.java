@@ -41,7 +41,9 @@ public final class Mesh {
 
     /** Adds the point whose coordinates start at the given word of the line. */
     void point(Tokens line, int first) {
-        points.add(new Point(line.place(), new Vec3(line.number(first, "x"), line.number(first + 1, "y"), line.number(first + 2, "z"))));
+        points.add(new Point(
+                line.place(),
+                new Vec3(line.number(first, "x"), line.number(first + 1, "y"), line.number(first + 2, "z"))));
     }
 
     /** Adds a cell, by the file's numbers of its points. They need not have been read yet. */
@@ -57,14 +59,16 @@ public final class Mesh {
                 if (number < firstNumber || number - firstNumber >= points.size()) {
                     throw new InputException(
                             element.place(),
-                            "there is no point " + number + ". The mesh has " + points.size() + ", numbered from " + firstNumber + ".");
+                            "there is no point " + number + ". The mesh has " + points.size() + ", numbered from "
+                                    + firstNumber + ".");
                 }
                 used.set(number - firstNumber);
             }
         }
         for (int i = 0; i < points.size(); i++) {
             if (used.get(i)) {
-                builder.at(points.get(i).place()).node(Integer.toString(firstNumber + i), points.get(i).position());
+                builder.at(points.get(i).place())
+                        .node(Integer.toString(firstNumber + i), points.get(i).position());
             } else {
                 notes.skipped("points with no edge");
             }
@@ -75,7 +79,8 @@ public final class Mesh {
             for (int i = 0; i < corners.length; i++) {
                 for (int other : partners(element, i)) {
                     // Multiplying by an odd number keeps the keys distinct, and spreads their hash codes.
-                    long key = ((long) Math.min(corners[i], other) << Integer.SIZE | Math.max(corners[i], other)) * 0x9E3779B97F4A7C15L;
+                    long key = ((long) Math.min(corners[i], other) << Integer.SIZE | Math.max(corners[i], other))
+                            * 0x9E3779B97F4A7C15L;
                     if (corners[i] != other && seen.add(key)) {
                         builder.at(element.place()).bond(Integer.toString(corners[i]), Integer.toString(other));
                     }

@@ -19,7 +19,24 @@ import longeron.model.Words;
 public final class Obj {
     /** Statements about looks and grouping. */
     private static final Set<String> DECORATION = Set.of(
-            "vt", "vn", "vp", "p", "g", "o", "s", "mg", "usemtl", "mtllib", "usemap", "maplib", "bevel", "c_interp", "d_interp", "lod", "shadow_obj", "trace_obj");
+            "vt",
+            "vn",
+            "vp",
+            "p",
+            "g",
+            "o",
+            "s",
+            "mg",
+            "usemtl",
+            "mtllib",
+            "usemap",
+            "maplib",
+            "bevel",
+            "c_interp",
+            "d_interp",
+            "lod",
+            "shadow_obj",
+            "trace_obj");
 
     private Obj() {}
 

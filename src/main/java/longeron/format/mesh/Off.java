@@ -23,7 +23,8 @@ public final class Off {
             for (int i = 0; i < faces; i++) {
                 int size = body.next().whole(0, "count of corners");
                 if (size < 1 || size >= line.count()) {
-                    throw line.fault("this face should have " + size + " corners, but lists " + (line.count() - 1) + ".");
+                    throw line.fault(
+                            "this face should have " + size + " corners, but lists " + (line.count() - 1) + ".");
                 }
                 int[] corners = new int[size];
                 Arrays.setAll(corners, corner -> line.whole(corner + 1, "corner"));
@@ -41,8 +42,11 @@ public final class Off {
         if (Character.isDigit(keyword.charAt(0)) && !keyword.endsWith("OFF")) {
             return 0;
         }
-        if (!keyword.matches("(?i)(ST)?C?N?OFF") || keyword.equals("nOFF") || (line.count() > 1 && line.word(1, "").equals("BINARY"))) {
-            throw line.fault("the header " + Words.quote(keyword) + " is not that of a three-dimensional OFF file in text.");
+        if (!keyword.matches("(?i)(ST)?C?N?OFF")
+                || keyword.equals("nOFF")
+                || (line.count() > 1 && line.word(1, "").equals("BINARY"))) {
+            throw line.fault(
+                    "the header " + Words.quote(keyword) + " is not that of a three-dimensional OFF file in text.");
         }
         if (line.count() > 1) {
             return 1;

@@ -49,17 +49,23 @@ public final class Sticks {
             }
         }
         if (meta != null && (meta.points() != points || meta.sticks() != sticks)) {
-            builder.faults().add(meta.place(), "meta promises " + meta.points() + " points and " + meta.sticks()
-                    + " sticks, but the file holds " + points + " and " + sticks + ".");
+            builder.faults()
+                    .add(
+                            meta.place(),
+                            "meta promises " + meta.points() + " points and " + meta.sticks()
+                                    + " sticks, but the file holds " + points + " and " + sticks + ".");
         }
     }
 
     private void record() {
         switch (line.word(0, "kind")) {
-            case "meta" -> meta = new Meta(line.place(), line.whole(1, "count of points"), line.whole(2, "count of sticks"));
+            case "meta" ->
+                meta = new Meta(line.place(), line.whole(1, "count of points"), line.whole(2, "count of sticks"));
             case "p" -> point();
             case "s" -> stick();
-            default -> throw line.fault("a line starts with meta, p or s, not with " + Words.quote(line.word(0, "kind")) + ".");
+            default ->
+                throw line.fault(
+                        "a line starts with meta, p or s, not with " + Words.quote(line.word(0, "kind")) + ".");
         }
     }
 
@@ -82,7 +88,10 @@ public final class Sticks {
             builder.spring(name, pull, push);
             return name;
         });
-        builder.bond(id(2, "first point"), id(3, "second point")).section(section).restLength(rest).id(id(1, "id"));
+        builder.bond(id(2, "first point"), id(3, "second point"))
+                .section(section)
+                .restLength(rest)
+                .id(id(1, "id"));
         if (line.count() > 7 && line.number(7, "damping") != 0) {
             notes.add("The sticks' damping is skipped, since the format gives it no unit.");
         }

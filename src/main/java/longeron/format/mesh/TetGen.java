@@ -64,6 +64,7 @@ public final class TetGen {
         boolean capitals = Character.isUpperCase(own.charAt(0));
         return own.equalsIgnoreCase(extension)
                 ? path
-                : path.resolveSibling(name.substring(0, name.length() - own.length()) + (capitals ? extension.toUpperCase(Locale.ROOT) : extension));
+                : path.resolveSibling(name.substring(0, name.length() - own.length())
+                        + (capitals ? extension.toUpperCase(Locale.ROOT) : extension));
     }
 }

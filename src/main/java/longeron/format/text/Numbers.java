@@ -9,7 +9,9 @@ public final class Numbers {
 
     public static String of(double value) {
         String text = NumberOutput.toString(value + 0.0, true);
-        return text.endsWith(".0") ? text.substring(0, text.length() - 2) : text.replace(".0E", "E").replace('E', 'e');
+        return text.endsWith(".0")
+                ? text.substring(0, text.length() - 2)
+                : text.replace(".0E", "E").replace('E', 'e');
     }
 
     public static String of(Vec3 vector, String separator) {

@@ -30,7 +30,9 @@ public final class Tokens implements AutoCloseable {
                 break;
             }
         }
-        words = Collections.list(new StringTokenizer(joined.toString(), " \t\u00a0")).stream().map(String::valueOf).toList();
+        words = Collections.list(new StringTokenizer(joined.toString(), " \t\u00a0")).stream()
+                .map(String::valueOf)
+                .toList();
         return !words.isEmpty();
     }
 

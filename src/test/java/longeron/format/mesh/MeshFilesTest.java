@@ -25,8 +25,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MeshFilesTest {
     private static final Map<String, String> SAMPLES = Map.of(
-            "a.obj", "# two faces\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nv 9 9 9\nvn 0 0 1\nf 1//1 2//1 3//1\nf -4/1 \\\n -2 -3\nv 2 2 2\nl 4 6 1\n",
-            "a.off", "COFF\n# a square\n4 1 0\n0 0 0 1 1 1 1\n1 0 0 1 1 1 1\n1 1 0 1 1 1 1\n0 1 0 1 1 1 1\n4 0 1 2 3 255 0 0\n",
+            "a.obj",
+                    "# two faces\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nv 9 9 9\nvn 0 0 1\nf 1//1 2//1 3//1\nf -4/1 \\\n -2 -3\nv 2 2 2\nl 4 6 1\n",
+            "a.off",
+                    "COFF\n# a square\n4 1 0\n0 0 0 1 1 1 1\n1 0 0 1 1 1 1\n1 1 0 1 1 1 1\n0 1 0 1 1 1 1\n4 0 1 2 3 255 0 0\n",
             "a.node", "5 3 0 1\n1 0 0 0 7\n2 1 0 0 7\n3 0 1 0 7\n4 0 0 1 7\n5 1 1 1 7\n",
             "a.ele", "2 4 0\n1 1 2 3 4\n2 2 3 4 5\n",
             "a.truss", "# sticks\nmeta 2 1\np 0 0 0 0 2.5 1\np 1 1.5 0 0 1 1\ns 7 0 1 1000 300 1.25 0.1\n");
@@ -49,7 +51,8 @@ class MeshFilesTest {
 
     private static List<String> edges(Structure structure) {
         return IntStream.range(0, structure.bonds().count())
-                .mapToObj(i -> structure.nodes().id(structure.bonds().a(i)) + "-" + structure.nodes().id(structure.bonds().b(i)))
+                .mapToObj(i -> structure.nodes().id(structure.bonds().a(i)) + "-"
+                        + structure.nodes().id(structure.bonds().b(i)))
                 .toList();
     }
 
@@ -65,7 +68,8 @@ class MeshFilesTest {
     void optionsSupplyTheProperties() {
         assertThat(read("a.off").bonds().stiffness(0)).isEqualTo(4);
         assertThat(read("a.off").totalMass()).isEqualTo(6);
-        assertThatThrownBy(() -> StructureFiles.read(folder.resolve("a.off"))).hasMessageContaining("--young and --area");
+        assertThatThrownBy(() -> StructureFiles.read(folder.resolve("a.off")))
+                .hasMessageContaining("--young and --area");
     }
 
     @Test
@@ -73,16 +77,18 @@ class MeshFilesTest {
         Structure sticks = read("a.truss");
 
         assertThat(sticks.bonds().id(0)).isEqualTo("7");
-        assertThat(new double[] {sticks.bonds().stiffness(0), sticks.bonds().pushStiffness(0), sticks.bonds().restLength(0), sticks.totalMass()})
+        assertThat(new double[] {
+                    sticks.bonds().stiffness(0),
+                    sticks.bonds().pushStiffness(0),
+                    sticks.bonds().restLength(0),
+                    sticks.totalMass()
+                })
                 .containsExactly(1000, 300, 1.25, 3.5);
         assertThat(notes.all()).singleElement().asString().contains("damping is skipped");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     a.obj   | l 4 6     | l 4 7          | a.obj:12: there is no point 7
                     a.obj   | vn 0      | curv 0         | a.obj:7: the statement "curv" is not supported
                     a.obj   | v 1 1 0   | v 1 1,5 0      | a.obj:5: the y "1,5" is not a number
@@ -110,14 +116,17 @@ class MeshFilesTest {
 
         assertThat(copy.bonds().count()).isEqualTo(foam.bonds().count());
         for (int i = 0; i < foam.bonds().count(); i++) {
-            assertThat(copy.nodes().position(copy.bonds().a(i))).isEqualTo(foam.nodes().position(foam.bonds().a(i)));
-            assertThat(copy.nodes().position(copy.bonds().b(i))).isEqualTo(foam.nodes().position(foam.bonds().b(i)));
+            assertThat(copy.nodes().position(copy.bonds().a(i)))
+                    .isEqualTo(foam.nodes().position(foam.bonds().a(i)));
+            assertThat(copy.nodes().position(copy.bonds().b(i)))
+                    .isEqualTo(foam.nodes().position(foam.bonds().b(i)));
         }
     }
 
     @Test
     void mangledTextYieldsOnlyOurOwnError() throws IOException {
-        List<String> junk = List.of("", " ", "\n", "-", "0", "-2147483648", "99999999999", "1e999", "/", "\\", "#", "x", "\0");
+        List<String> junk =
+                List.of("", " ", "\n", "-", "0", "-2147483648", "99999999999", "1e999", "/", "\\", "#", "x", "\0");
         for (Map.Entry<String, String> sample : SAMPLES.entrySet()) {
             Random random = new Random(sample.getKey().hashCode());
             for (int trial = 0; trial < 300; trial++) {
@@ -126,8 +135,11 @@ class MeshFilesTest {
                 text.replace(at, at + random.nextInt(trial % 10 == 0 ? 200 : 4), junk.get(random.nextInt(junk.size())));
                 Files.writeString(folder.resolve(sample.getKey()), text);
 
-                assertThat(catchThrowable(() -> read(sample.getKey()))).as(text.toString()).satisfiesAnyOf(
-                        thrown -> assertThat(thrown).isNull(), thrown -> assertThat(thrown).isInstanceOf(InputException.class));
+                assertThat(catchThrowable(() -> read(sample.getKey())))
+                        .as(text.toString())
+                        .satisfiesAnyOf(
+                                thrown -> assertThat(thrown).isNull(),
+                                thrown -> assertThat(thrown).isInstanceOf(InputException.class));
             }
             writeSamples();
         }
