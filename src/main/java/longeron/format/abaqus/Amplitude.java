@@ -1,0 +1,60 @@
+package longeron.format.abaqus;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import longeron.model.Words;
+
+/** A factor that varies with time. */
+final class Amplitude {
+    private static final Set<String> PARAMETERS = Set.of("NAME", "TIME", "DEFINITION", "SMOOTH", "INPUT");
+
+    private final NavigableMap<Double, Double> factors = new TreeMap<>();
+    private final boolean smooth;
+    private final boolean totalTime;
+
+    Amplitude(Card card, Reading reading) {
+        String definition = card.choice("DEFINITION", "TABULAR");
+        smooth = definition.equals("SMOOTHSTEP");
+        totalTime = card.choice("TIME", "STEPTIME").startsWith("TOTAL");
+        if (!smooth && !definition.equals("TABULAR")) {
+            throw card.fault("has DEFINITION=" + Words.quote(definition) + ", which is not supported.");
+        }
+        for (String parameter : card.parameters()) {
+            boolean relative =
+                    parameter.equals("VALUE") && card.choice("VALUE", "").equals("RELATIVE");
+            if (!PARAMETERS.contains(parameter) && !relative) {
+                throw card.fault("has the parameter " + Words.quote(parameter) + ", which is not supported.");
+            }
+        }
+        card.eachRow(reading, row -> {
+            for (int field = 0; field < row.size(); field += 2) {
+                double time = row.number(field, 0);
+                if (!factors.isEmpty() && time < factors.lastKey()) {
+                    throw row.fault("the times of an *AMPLITUDE must rise.");
+                }
+                factors.put(time, row.number(field + 1, 0));
+            }
+        });
+        if (factors.isEmpty()) {
+            throw card.fault("needs pairs of a time and a factor.");
+        }
+    }
+
+    /** Whether its time runs on through the steps, and does not start again with each. */
+    boolean followsTotalTime() {
+        return totalTime;
+    }
+
+    double at(double time) {
+        Map.Entry<Double, Double> before = factors.floorEntry(time);
+        Map.Entry<Double, Double> after = factors.higherEntry(time);
+        if (before == null || after == null) {
+            return (before == null ? factors.firstEntry() : before).getValue();
+        }
+        double s = (time - before.getKey()) / (after.getKey() - before.getKey());
+        double share = smooth ? s * s * s * (10 - 15 * s + 6 * s * s) : s;
+        return before.getValue() + share * (after.getValue() - before.getValue());
+    }
+}

@@ -1,0 +1,74 @@
+package longeron.format.abaqus;
+
+import java.util.ArrayList;
+import java.util.List;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/** Local axes: those in which positions are given, and those in which a node is held and loaded. */
+final class Axes {
+    private Axes() {}
+
+    /** Reads *SYSTEM: an origin, a point on the x axis and one in the xy plane, of which the last ones may be missing. */
+    static Placement system(Card card, Reading reading) {
+        List<Row> rows = new ArrayList<>();
+        card.eachRow(reading, rows::add);
+        Row first = card.firstRow();
+        first.atMost(6);
+        Vec3 origin = first.vector(0);
+        Vec3 along = first.vector(3).minus(origin);
+        if (rows.size() > 1) {
+            return Placement.spanning(origin, along, rows.get(1).vector(0).minus(origin), rows.get(1));
+        } else if (first.size() > 3) {
+            // With two points, z stays as it is.
+            return Placement.spanning(
+                    origin, new Vec3(along.x(), along.y(), 0), Vec3.axis(2).cross(along), first);
+        }
+        return Placement.GLOBAL.moved(origin);
+    }
+
+    /** The coordinates on a line of *NODE, as x, y and z. */
+    static Vec3 rectangular(Vec3 given, Card card) {
+        String system = card.choice("SYSTEM", "R");
+        if (system.equals("R")) {
+            return given;
+        }
+        double around = Math.toRadians(given.y());
+        double up = Math.toRadians(given.z());
+        Vec3 outward = new Vec3(Math.cos(around), Math.sin(around), 0).times(given.x());
+        return switch (system) {
+            case "C" -> outward.plus(new Vec3(0, 0, given.z()));
+            case "S" -> outward.times(Math.cos(up)).plus(new Vec3(0, 0, given.x() * Math.sin(up)));
+            default -> throw card.fault("has SYSTEM=" + Words.quote(system) + ", which must be R, C or S.");
+        };
+    }
+
+    /** Reads *TRANSFORM, whose points move with the instance that it stands in. */
+    static void transform(Assembly.Entry entry, Mesh mesh) {
+        Card card = entry.card();
+        Placement placement = entry.scope().placement;
+        String type = card.choice("TYPE", "R");
+        if (!type.equals("R") && !type.equals("C")) {
+            throw card.fault("has TYPE=" + Words.quote(type) + ", and only R and C are supported.");
+        }
+        Row row = card.firstRow();
+        row.atMost(6);
+        Vec3 a = row.vector(0);
+        Vec3 b = row.vector(3);
+        for (int index : mesh.nodeNames.members(entry.scope(), card.value("NSET"), card.place())) {
+            Node node = mesh.nodes.get(index);
+            if (type.equals("R")) {
+                node.axes = Placement.spanning(a, placement.direction(a), placement.direction(b), row)
+                        .axes();
+            } else if (node.position != null) {
+                Vec3 outward = node.position.minus(placement.point(a));
+                Vec3 axis = placement.direction(b.minus(a));
+                if (!(axis.unit().cross(outward.unit()).length() > 1e-9)) {
+                    throw row.fault("node " + mesh.nodeId(index) + " lies on the axis, where no direction is radial.");
+                }
+                List<Vec3> axes = Placement.spanning(a, axis, outward, row).axes();
+                node.axes = List.of(axes.get(1), axes.get(2), axes.get(0));
+            }
+        }
+    }
+}

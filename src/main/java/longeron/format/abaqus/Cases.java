@@ -1,0 +1,151 @@
+package longeron.format.abaqus;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import longeron.model.Load;
+import longeron.model.Place;
+import longeron.model.Support;
+import longeron.model.Vec3;
+
+/** Turns the conditions at the end of each step into the supports and loads of a case. */
+final class Cases {
+    /** How one node is held. */
+    private record Hold(String fix, Vec3 move, List<Vec3> axes) {}
+
+    private record Case(String name, Map<Integer, Hold> holds, Map<Load, Place> loads, boolean modal) {}
+
+    private final Mesh mesh;
+    private final Scope root;
+    private final Reading reading;
+    private final List<Case> cases = new ArrayList<>();
+
+    Cases(Mesh mesh, Scope root, Reading reading) {
+        this.mesh = mesh;
+        this.root = root;
+        this.reading = reading;
+    }
+
+    void add(String name, Conditions conditions, double time, boolean modal) {
+        Map<Integer, Hold> holds = new TreeMap<>();
+        conditions.holds.forEach((dof, value) -> {
+            Hold earlier = holds.getOrDefault(dof.node(), new Hold("", Vec3.ZERO, mesh.nodes.get(dof.node()).axes));
+            String fix = Stream.of("x", "y", "z")
+                    .filter(letter -> earlier.fix.contains(letter) || "xyz".indexOf(letter) == dof.axis())
+                    .collect(Collectors.joining());
+            Vec3 move = earlier.move.plus(Vec3.axis(dof.axis()).times(value.at(time)));
+            holds.put(dof.node(), new Hold(fix, move, earlier.axes));
+        });
+        Map<Integer, Vec3> forces = new TreeMap<>();
+        conditions.forces.forEach((dof, value) -> forces.merge(
+                dof.node(), mesh.nodes.get(dof.node()).axes.get(dof.axis()).times(value.at(time)), Vec3::plus));
+        Vec3 acceleration = gravity(conditions, time, forces);
+
+        Place place = Stream.concat(conditions.forces.values().stream(), conditions.pulls.values().stream())
+                .map(Conditions.Value::place)
+                .findFirst()
+                .orElse(Place.NONE);
+        Map<Load, Place> loads = new LinkedHashMap<>();
+        forces.values().removeIf(Vec3::isZero);
+        byValue(forces).forEach((force, ids) -> loads.put(new Load.Force(ids, force, name), place));
+        if (!acceleration.isZero()) {
+            loads.put(new Load.Acceleration(acceleration, name), place);
+        }
+        cases.add(new Case(name, holds, loads, modal));
+    }
+
+    /** Returns the gravity that acts on every mass alike, and adds any other to the forces, as weights. */
+    private Vec3 gravity(Conditions conditions, double time, Map<Integer, Vec3> forces) {
+        Vec3 everywhere = Vec3.ZERO;
+        Map<Integer, Vec3> onElements = new HashMap<>();
+        for (Map.Entry<Conditions.Pull, Conditions.Value> entry : conditions.pulls.entrySet()) {
+            Conditions.Pull pull = entry.getKey();
+            Vec3 acceleration = pull.direction().times(entry.getValue().at(time));
+            int[] elements = pull.set().isEmpty()
+                    ? null
+                    : mesh.elementNames.targets(
+                            root, pull.set(), entry.getValue().place());
+            if (elements == null || elements.length == mesh.elements.size()) {
+                everywhere = everywhere.plus(acceleration);
+            } else {
+                IntStream.of(elements).forEach(element -> onElements.merge(element, acceleration, Vec3::plus));
+            }
+        }
+        if (onElements.isEmpty()) {
+            return everywhere;
+        }
+        reading.spend(mesh.elements.size(), Place.NONE);
+        List<Vec3> kinds = IntStream.range(0, mesh.elements.size())
+                .filter(element -> mesh.elements.get(element).mass > 0)
+                .mapToObj(element -> onElements.getOrDefault(element, Vec3.ZERO))
+                .distinct()
+                .limit(2)
+                .toList();
+        if (kinds.size() == 1) {
+            return everywhere.plus(kinds.get(0));
+        }
+        reading.notes.add("Gravity acts on only some of the elements, so their weights are given as forces.");
+        onElements.forEach((index, acceleration) -> {
+            Element element = mesh.elements.get(index);
+            if (element.isSound()) {
+                Vec3 half = acceleration.times(element.mass / 2);
+                forces.merge(element.a, half, Vec3::plus);
+                forces.merge(element.b, half, Vec3::plus);
+            }
+        });
+        return everywhere;
+    }
+
+    /** Gives the cases to the builder, with the supports that all of them share stated once. */
+    void finish() {
+        Set<Map<Integer, Hold>> seen = cases.stream()
+                .filter(each -> !each.modal)
+                .map(Case::holds)
+                .collect(Collectors.toCollection(HashSet::new));
+        List<Case> kept = new ArrayList<>();
+        for (Case each : cases) {
+            // A case that adds nothing would only force the user to choose one.
+            if (!each.modal || seen.add(each.holds)) {
+                kept.add(each);
+                reading.builder.loadCase(each.name);
+            } else {
+                reading.notes.add("Step " + each.name + " asks for frequencies on the supports of another step,"
+                        + " so it is no load case. The modes command finds them.");
+            }
+        }
+        if (kept.isEmpty()) {
+            return;
+        }
+        Map<Integer, Hold> shared = new TreeMap<>(kept.get(0).holds);
+        kept.forEach(each ->
+                shared.entrySet().removeIf(held -> !held.getValue().equals(each.holds.get(held.getKey()))));
+        support(shared, "");
+        for (Case each : kept) {
+            shared.keySet().forEach(each.holds::remove);
+            support(each.holds, each.name);
+            each.loads.forEach((load, place) -> reading.builder.at(place).load(load));
+        }
+    }
+
+    private void support(Map<Integer, Hold> holds, String name) {
+        byValue(holds)
+                .forEach((hold, ids) -> reading.builder.support(
+                        new Support(ids, null, hold.fix, hold.move.isZero() ? null : hold.move, hold.axes, name)));
+    }
+
+    /** The ids of the nodes that have each value. */
+    private <T> Map<T, List<String>> byValue(Map<Integer, T> values) {
+        Map<T, List<String>> groups = new LinkedHashMap<>();
+        values.forEach((node, value) ->
+                groups.computeIfAbsent(value, unused -> new ArrayList<>()).add(mesh.nodeId(node)));
+        return groups;
+    }
+}

@@ -1,0 +1,54 @@
+package longeron.format.abaqus;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import longeron.model.Place;
+import longeron.model.Vec3;
+
+/** The supports and loads in force at one point of a deck's history. */
+final class Conditions {
+    /** A degree of freedom: axis 0, 1 or 2 of a node's own axes. */
+    record Dof(int node, int axis) {}
+
+    /** Gravity replaces only that on the same set in the same direction. The set is empty for the whole model. */
+    record Pull(String set, Vec3 direction) {}
+
+    /** A magnitude, plus those that amplitudes go on scaling with the total time. */
+    record Value(Place place, double constant, Map<Amplitude, Double> varying) {
+        Value plus(Value other) {
+            Map<Amplitude, Double> sum = new LinkedHashMap<>(varying);
+            other.varying.forEach((amplitude, size) -> sum.merge(amplitude, size, Double::sum));
+            return new Value(place, constant + other.constant, sum);
+        }
+
+        double at(double totalTime) {
+            return constant
+                    + varying.entrySet().stream()
+                            .mapToDouble(term -> term.getValue() * term.getKey().at(totalTime))
+                            .sum();
+        }
+    }
+
+    final Map<Dof, Value> holds = new LinkedHashMap<>();
+    final Map<Dof, Value> forces = new LinkedHashMap<>();
+    final Map<Pull, Value> pulls = new LinkedHashMap<>();
+
+    int size() {
+        return holds.size() + forces.size() + pulls.size();
+    }
+
+    /** Lays other conditions over these: where both have a value, the other's counts. */
+    Conditions overlay(Conditions other) {
+        holds.putAll(other.holds);
+        forces.putAll(other.forces);
+        pulls.putAll(other.pulls);
+        return this;
+    }
+
+    /** What a perturbation starts from: the same supports, unmoved, and no loads. */
+    Conditions baseOfPerturbation() {
+        Conditions base = new Conditions();
+        holds.forEach((dof, value) -> base.holds.put(dof, new Value(value.place, 0, Map.of())));
+        return base;
+    }
+}

@@ -1,0 +1,105 @@
+package longeron.format.abaqus;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import longeron.format.text.Lines;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.StructureBuilder;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts a file, and those that it includes, into cards. */
+final class Deck {
+    private static final int LONGEST_KEYWORD = 4096;
+
+    /** The parameters with no value that may begin a continuation line. */
+    private static final Set<String> FLAGS =
+            Set.of("GENERATE", "INTERNAL", "UNSORTED", "NLGEOM", "PERTURBATION", "FOLLOWER", "FIXED", "USER");
+
+    private final Lines lines;
+    private final List<Card> cards = new ArrayList<>();
+
+    private Deck(Lines lines) {
+        this.lines = lines;
+    }
+
+    static List<Card> read(Path path, StructureBuilder builder) {
+        try (Lines lines = Lines.open(path, builder)) {
+            Deck deck = new Deck(lines);
+            String line = deck.next();
+            while (line != null) {
+                line = line.startsWith("*") ? deck.keyword(line) : deck.data(line);
+            }
+            return deck.cards;
+        }
+    }
+
+    /** The next line that is no comment and holds more than commas. */
+    private @Nullable String next() {
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            String text = line.strip();
+            if (!text.startsWith("**") && !isVoid(text)) {
+                return text;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isVoid(String text) {
+        int at = 0;
+        while (at < text.length() && (text.charAt(at) == ',' || text.charAt(at) <= ' ')) {
+            at++;
+        }
+        return at == text.length();
+    }
+
+    /** Takes a keyword line with its continuations, and returns the line after them. */
+    private @Nullable String keyword(String first) {
+        Place place = lines.place();
+        String text = first;
+        Card card = new Card(place, text);
+        // Nothing is read ahead of an include, whose lines must come first.
+        while (text.endsWith(",") && !card.has("INPUT")) {
+            String line = next();
+            if (line == null || !continues(line)) {
+                accept(card);
+                return line;
+            }
+            text += line;
+            if (text.length() > LONGEST_KEYWORD) {
+                throw card.fault("goes on for more than " + LONGEST_KEYWORD + " letters.");
+            }
+            card = new Card(place, text);
+        }
+        accept(card);
+        return next();
+    }
+
+    /** A comma at the end of a keyword line is often only a slip, with data on the next line. */
+    private boolean continues(String line) {
+        String first = Row.of(lines.place(), line).text(0);
+        return !line.startsWith("*") && (first.contains("=") || FLAGS.contains(Row.word(first)));
+    }
+
+    private void accept(Card card) {
+        if (!card.is("INCLUDE")) {
+            cards.add(card);
+        }
+        if (card.is("INCLUDE") || card.has("INPUT")) {
+            lines.include(card.value("INPUT"));
+        }
+    }
+
+    private @Nullable String data(String line) {
+        if (cards.isEmpty()) {
+            throw new InputException(
+                    lines.place(),
+                    Words.quote(line) + " stands before any keyword. A deck begins with one, such as *NODE.");
+        }
+        cards.get(cards.size() - 1).add(lines.place(), line);
+        return next();
+    }
+}

@@ -1,0 +1,161 @@
+package longeron.format.abaqus;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.Words;
+
+/** Finds the nodes, or the elements, that a number or a set's name stands for in a scope. */
+final class Directory {
+    private record Name(Scope scope, String text) {}
+
+    private final String noun;
+    private final Assembly assembly;
+    private final Reading reading;
+    private final Map<Scope, Map<Integer, Integer>> indices = new HashMap<>();
+    private final Map<Name, Members> sets = new LinkedHashMap<>();
+
+    Directory(String noun, Assembly assembly, Reading reading) {
+        this.noun = noun;
+        this.assembly = assembly;
+        this.reading = reading;
+    }
+
+    private Map<Integer, Integer> numbered(Scope scope) {
+        return indices.computeIfAbsent(scope, unused -> new HashMap<>());
+    }
+
+    void define(Scope scope, int label, int index, Place place) {
+        if (numbered(scope).putIfAbsent(label, index) != null) {
+            throw new InputException(place, noun + " " + label + " is defined twice.");
+        }
+    }
+
+    /** The index of what has this number, or -1. */
+    int find(Scope scope, int label) {
+        return numbered(scope).getOrDefault(label, -1);
+    }
+
+    /** The index of what a number or INSTANCE.number stands for, or -1. */
+    int find(Scope scope, String reference) {
+        Name name = resolve(scope, reference);
+        return find(name.scope, Row.labelIn(name.text));
+    }
+
+    /** The id in the structure. Only a number that would be ambiguous gets its scope in front. */
+    String id(Scope scope, int label) {
+        Scope sole = assembly.soleInstance();
+        if (scope.name.isEmpty()) {
+            return sole != null && find(sole, label) >= 0 ? "assembly." + label : Integer.toString(label);
+        }
+        return sole != null ? Integer.toString(label) : scope.name + "." + label;
+    }
+
+    private Name resolve(Scope scope, String reference) {
+        for (int dot = reference.indexOf('.'); dot > 0; dot = reference.indexOf('.', dot + 1)) {
+            Scope instance = assembly.instance(reference.substring(0, dot));
+            if (instance != null) {
+                return new Name(instance, Row.key(reference.substring(dot + 1)));
+            }
+            reading.spend(dot, Place.NONE);
+        }
+        return new Name(scope, Row.key(reference));
+    }
+
+    /** The set of this name, which is made if it is new. A set that is named again grows. */
+    Members set(Scope scope, String name) {
+        return sets.computeIfAbsent(new Name(scope, Row.key(name)), unused -> new Members());
+    }
+
+    /** Reads *NSET or *ELSET, whose keyword is also the parameter that holds the name. */
+    void readSet(Scope scope, Card card) {
+        Members set = set(scope, card.value(card.keyword()));
+        Scope source = card.has("INSTANCE") ? assembly.instance(card.value("INSTANCE")) : scope;
+        if (source == null) {
+            throw card.fault("names instance " + Words.quote(card.value("INSTANCE")) + ", which does not exist.");
+        }
+        card.eachRow(reading, row -> {
+            if (card.has("GENERATE")) {
+                generate(source, row, set);
+                return;
+            }
+            for (String field : row.fields()) {
+                if (!field.isEmpty()) {
+                    list(source, field, row.place(), set);
+                }
+            }
+        });
+    }
+
+    private void list(Scope scope, String reference, Place place, Members set) {
+        int index = find(scope, reference);
+        if (index >= 0) {
+            set.add(index);
+        } else if (Row.labelIn(resolve(scope, reference).text) >= 0) {
+            set.missing = Words.quote(reference) + " (" + place + ")";
+        } else {
+            Members nested = named(scope, reference, place);
+            reading.spend(nested.toArray().length, place);
+            set.addAll(nested);
+        }
+    }
+
+    private void generate(Scope scope, Row row, Members set) {
+        row.atMost(3);
+        int first = row.whole(0);
+        int last = row.whole(1);
+        int step = row.whole(2, 1);
+        if (last < first || step == 0) {
+            throw row.fault("a range must rise from its first number to its last, in steps of at least 1.");
+        }
+        long count = (last - first) / step + 1L;
+        Map<Integer, Integer> known = numbered(scope);
+        reading.spend(Math.min(count, known.size()), row.place());
+        // Whichever is shorter is walked, so that a vast range costs no more than the mesh.
+        IntStream labels = count <= known.size()
+                ? IntStream.range(0, (int) count).map(i -> first + i * step)
+                : known.keySet().stream()
+                        .mapToInt(Integer::intValue)
+                        .filter(label -> label >= first && label <= last && (label - first) % step == 0);
+        int[] found = labels.map(label -> known.getOrDefault(label, -1))
+                .filter(index -> index >= 0)
+                .toArray();
+        IntStream.of(found).forEach(set::add);
+        if (found.length < count) {
+            reading.notes.skipped("numbers in a GENERATE range that no " + noun + " has");
+        }
+    }
+
+    private Members named(Scope scope, String reference, Place place) {
+        Members set = sets.getOrDefault(new Name(scope, Row.key(reference)), sets.get(resolve(scope, reference)));
+        if (set == null) {
+            throw new InputException(
+                    place, "there is no " + noun + " or " + noun + " set " + Words.quote(reference) + ".");
+        }
+        return set;
+    }
+
+    /** What a data line acts on: one by its number, or a set. */
+    int[] targets(Scope scope, String reference, Place place) {
+        int index = find(scope, reference);
+        return index >= 0 ? new int[] {index} : members(scope, reference, place);
+    }
+
+    /** The members of a set that is being put to use. */
+    int[] members(Scope scope, String name, Place place) {
+        Members set = named(scope, name, place);
+        int[] members = set.toArray();
+        reading.spend(members.length, place);
+        if (set.missing != null) {
+            throw new InputException(
+                    place,
+                    "set " + Words.quote(name) + " lists " + noun + " " + set.missing + ", which does not exist.");
+        } else if (members.length == 0) {
+            throw new InputException(place, "set " + Words.quote(name) + " holds no " + noun + "s.");
+        }
+        return members;
+    }
+}

@@ -1,0 +1,66 @@
+package longeron.format.abaqus;
+
+import longeron.model.Place;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** An element of the flattened deck, with what later cards add to it. */
+final class Element {
+    enum Type {
+        BAR,
+        PLANE_BAR,
+        SPRING,
+        MASS,
+        ROTARY_INERTIA;
+
+        int nodeCount() {
+            return this == MASS || this == ROTARY_INERTIA ? 1 : 2;
+        }
+
+        boolean isBar() {
+            return this == BAR || this == PLANE_BAR;
+        }
+    }
+
+    final Scope scope;
+    final int label;
+    final Place place;
+    final Type type;
+
+    /** The indices of its nodes: the same one twice for a point, and -1 where its line has a fault. */
+    int a = -1;
+
+    int b = -1;
+
+    /** The card that gave it its section or its mass. */
+    @Nullable
+    Card property;
+
+    String section = "";
+    boolean cable;
+    double mass;
+
+    Element(Scope scope, int label, Place place, Type type) {
+        this.scope = scope;
+        this.label = label;
+        this.place = place;
+        this.type = type;
+    }
+
+    static Type typeOf(Card card) {
+        return switch (Row.word(card.value("TYPE"))) {
+            case "T3D2", "T3D2H" -> Type.BAR;
+            case "T2D2", "T2D2H" -> Type.PLANE_BAR;
+            case "SPRINGA" -> Type.SPRING;
+            case "MASS" -> Type.MASS;
+            case "ROTARYI" -> Type.ROTARY_INERTIA;
+            default ->
+                throw card.fault("has the type " + Words.quote(card.value("TYPE"))
+                        + ", which is not supported. A truss is made of T3D2, T2D2, SPRINGA and MASS.");
+        };
+    }
+
+    boolean isSound() {
+        return a >= 0 && b >= 0;
+    }
+}

@@ -1,0 +1,87 @@
+package longeron.format.abaqus;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import longeron.model.Words;
+
+/** Which keywords and parameters are understood, and which are known to be harmless. All others are refused. */
+final class Keywords {
+    private static final String ANY = "*";
+
+    /** Each keyword that is read, followed by the parameters that it may have. */
+    private static final Map<String, Set<String>> READ = table("""
+            HEADING
+            PART NAME
+            ENDPART
+            ASSEMBLY NAME
+            ENDASSEMBLY
+            INSTANCE NAME PART
+            ENDINSTANCE
+            SYSTEM
+            NODE NSET SYSTEM
+            NGEN NSET
+            ELEMENT TYPE ELSET
+            ELGEN ELSET
+            NSET NSET ELSET INSTANCE GENERATE INTERNAL UNSORTED
+            ELSET ELSET INSTANCE GENERATE INTERNAL UNSORTED
+            TRANSFORM NSET TYPE
+            SOLIDSECTION ELSET MATERIAL ORIENTATION CONTROLS
+            SPRING ELSET
+            MASS ELSET TYPE ORIENTATION ALPHA COMPOSITE
+            MATERIAL NAME
+            ELASTIC TYPE MODULI
+            DENSITY
+            EXPANSION ZERO TYPE
+            NOCOMPRESSION
+            AMPLITUDE *
+            INITIALCONDITIONS *
+            STEP NAME NLGEOM PERTURBATION INC INCF AMPLITUDE UNSYMM EXTRAPOLATION SOLVER CONVERTSDI
+            ENDSTEP
+            STATIC SOLVER DIRECT STABILIZE FACTOR ALLSDTOL CONTINUE LONGTERM
+            DYNAMIC *
+            FREQUENCY *
+            BUCKLE *
+            BOUNDARY OP TYPE AMPLITUDE
+            CLOAD OP AMPLITUDE
+            DLOAD OP AMPLITUDE
+            TEMPERATURE *
+            """);
+
+    /** These ask for output, tune a solver, or define what only a refused keyword could put to work. */
+    private static final Set<String> HARMLESS = Set.of("""
+            PREPRINT RESTART OUTPUT NODEOUTPUT ELEMENTOUTPUT ENERGYOUTPUT CONTACTOUTPUT MODALOUTPUT NODEPRINT ELPRINT
+            ENERGYPRINT MODALPRINT SECTIONPRINT CONTACTPRINT NODEFILE ELFILE ENERGYFILE MODALFILE CONTACTFILE FILEOUTPUT
+            FILEFORMAT PRINT MONITOR TIMEPOINTS CONTROLS SOLVERCONTROLS SECTIONCONTROLS BULKVISCOSITY PHYSICALCONSTANTS
+            SURFACE ORIENTATION ROTARYINERTIA CONDUCTIVITY SPECIFICHEAT DAMPING
+            """.strip().split("\\s+"));
+
+    private Keywords() {}
+
+    private static Map<String, Set<String>> table(String text) {
+        return text.lines()
+                .map(line -> List.of(line.split(" ")))
+                .collect(Collectors.toMap(words -> words.get(0), words -> Set.copyOf(words.subList(1, words.size()))));
+    }
+
+    static boolean isHarmless(Card card) {
+        return HARMLESS.contains(card.keyword());
+    }
+
+    /** Throws unless the card is understood in full. */
+    static void vet(Card card) {
+        Set<String> known = READ.get(card.keyword());
+        if (known == null) {
+            throw card.fault("is not supported, and the answer could be wrong without it.");
+        }
+        for (String parameter : card.parameters()) {
+            if (!known.contains(parameter) && !known.contains(ANY) && !parameter.equals("INPUT")) {
+                throw card.fault("has the parameter " + Words.quote(parameter) + ", which is not supported.");
+            }
+        }
+        if (card.is("ELEMENT")) {
+            Element.typeOf(card);
+        }
+    }
+}

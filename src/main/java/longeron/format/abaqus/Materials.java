@@ -1,0 +1,114 @@
+package longeron.format.abaqus;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import longeron.model.InputException;
+import longeron.model.StructureBuilder;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The materials of a deck. The builder hears only of those that a section uses. */
+final class Materials {
+    /** A *MATERIAL and the cards after it. */
+    static final class Definition {
+        private final Card card;
+        private final Map<String, Card> options = new HashMap<>();
+        private boolean used;
+        private double density;
+
+        Definition(Card card) {
+            this.card = card;
+        }
+
+        String name() {
+            return card.value("NAME");
+        }
+
+        double density() {
+            return density;
+        }
+
+        boolean isCable() {
+            return options.containsKey("NOCOMPRESSION");
+        }
+    }
+
+    private final Reading reading;
+    private final Map<String, Definition> definitions = new HashMap<>();
+    private @Nullable Definition last;
+    private boolean expands;
+
+    Materials(Assembly assembly, Reading reading) {
+        this.reading = reading;
+        assembly.each(
+                Set.of("MATERIAL", "ELASTIC", "DENSITY", "EXPANSION", "NOCOMPRESSION"), entry -> read(entry.card()));
+    }
+
+    private void read(Card card) {
+        if (card.is("MATERIAL")) {
+            last = new Definition(card);
+            if (definitions.putIfAbsent(Row.key(last.name()), last) != null) {
+                throw card.fault(Words.quote(card.value("NAME")) + " is defined twice.");
+            }
+        } else if (last == null) {
+            throw card.fault("must follow a *MATERIAL.");
+        } else if (last.options.put(card.keyword(), card) != null) {
+            throw card.fault("is given twice for one material.");
+        }
+    }
+
+    /** The material that a section names. */
+    Definition use(Card section) {
+        String name = section.value("MATERIAL");
+        Definition material = definitions.get(Row.key(name));
+        if (material == null) {
+            throw section.fault("names material " + Words.quote(name) + ", which does not exist.");
+        }
+        if (!material.used) {
+            material.used = true;
+            reading.attempt(() -> declare(material));
+        }
+        return material;
+    }
+
+    private void declare(Definition material) {
+        StructureBuilder builder = reading.builder.at(material.card.place());
+        Card elastic = material.options.get("ELASTIC");
+        Card density = material.options.get("DENSITY");
+        Card expansion = material.options.get("EXPANSION");
+        if (expansion != null) {
+            reading.notes.skipped(expansion.toString());
+            expansion.eachRow(reading, row -> expands |= row.number(0, 0) != 0);
+        }
+        try {
+            if (elastic == null) {
+                throw material.card.fault(Words.quote(material.name()) + " has no *ELASTIC.");
+            } else if (!elastic.choice("TYPE", "ISO").startsWith("ISO")) {
+                throw elastic.fault("has TYPE=" + Words.quote(elastic.value("TYPE")) + ", which is not supported.");
+            }
+            material.density = density == null ? 0 : constant(density, 2);
+            builder.material(material.name(), constant(elastic, 3), material.density);
+        } catch (InputException failure) {
+            builder.faultyMaterial(material.name());
+            throw failure;
+        }
+    }
+
+    /** The first value of a table that has a line for each temperature. */
+    private double constant(Card table, int fields) {
+        double value = table.firstRow().number(0, 0);
+        table.eachRow(reading, row -> {
+            row.atMost(fields);
+            if (row.number(0, 0) != value) {
+                throw row.fault(table + " varies with temperature, which is not supported.");
+            }
+        });
+        return value;
+    }
+
+    /** Whether a change of temperature would load the structure. */
+    boolean expand() {
+        return expands;
+    }
+}

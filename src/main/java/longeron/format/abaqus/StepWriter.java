@@ -1,0 +1,181 @@
+package longeron.format.abaqus;
+
+import java.io.IOException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import longeron.format.text.Notes;
+import longeron.model.InputException;
+import longeron.model.LoadCase;
+import longeron.model.Nodes;
+import longeron.model.Structure;
+import longeron.model.Support;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/** Writes each load case as a step that states all of its supports and loads anew. */
+final class StepWriter {
+    /** Directions count as parallel or perpendicular within this angle. */
+    private static final double ALIGNMENT = 1e-10;
+
+    private final Structure structure;
+    private final Nodes nodes;
+    private final IntUnaryOperator labels;
+    private final DeckOutput out;
+    private final Notes notes;
+    private final List<LoadCase> cases;
+
+    /** The axes of the nodes that are held askew. A deck has one set of them for all of its steps. */
+    private final Map<Integer, List<Vec3>> frames = new TreeMap<>();
+
+    /** The global axes in which nothing is stiff or loaded. */
+    private final BitSet flat = new BitSet();
+
+    StepWriter(Structure structure, IntUnaryOperator labels, DeckOutput out, Notes notes) {
+        this.structure = structure;
+        this.labels = labels;
+        this.out = out;
+        this.notes = notes;
+        nodes = structure.nodes();
+        List<String> names = structure.caseNames().isEmpty() ? List.of("") : structure.caseNames();
+        cases = names.stream().map(structure::loadCase).toList();
+        for (int node = 0; node < nodes.count(); node++) {
+            chooseFrame(node);
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            flat.set(axis, isFlat(axis));
+        }
+    }
+
+    boolean hasGravity() {
+        return structure.totalMass() > 0
+                && cases.stream().anyMatch(each -> !each.acceleration().isZero());
+    }
+
+    private void chooseFrame(int node) {
+        List<Vec3> wanted = cases.stream()
+                .map(each -> each.freedom(node).axis())
+                .filter(axis -> !axis.isZero())
+                .toList();
+        if (wanted.stream().allMatch(axis -> isAmong(axis, Support.GLOBAL_AXES))) {
+            return;
+        }
+        Vec3 x = wanted.get(0);
+        Vec3 toward = Stream.concat(wanted.stream(), Support.GLOBAL_AXES.stream())
+                .filter(axis -> x.cross(axis).length() > 0.5)
+                .findFirst()
+                .orElseThrow();
+        Vec3 z = x.cross(toward).unit();
+        List<Vec3> frame = List.of(x, z.cross(x), z);
+        if (!wanted.stream().allMatch(axis -> isAmong(axis, frame))) {
+            throw new InputException(
+                    nodes.place(node),
+                    "node " + Words.quote(nodes.id(node)) + " is held along other axes from case to case,"
+                            + " and an Abaqus deck has only one set of axes for a node.");
+        }
+        frames.put(node, frame);
+    }
+
+    private static boolean isAmong(Vec3 direction, List<Vec3> axes) {
+        return axes.stream().anyMatch(axis -> axis.cross(direction).length() < ALIGNMENT);
+    }
+
+    /** Whether all lies in a plane across this axis and nothing leads out of it, so that holding it changes nothing. */
+    private boolean isFlat(int axis) {
+        for (int node = 0; node < nodes.count(); node++) {
+            if (nodes.coordinate(node, axis) != nodes.coordinate(0, axis)
+                    || nodes.velocity(node).get(axis) != 0
+                    || !isAmong(Vec3.axis(axis), frame(node))) {
+                return false;
+            }
+            for (LoadCase each : cases) {
+                if (each.force(node).get(axis) != 0
+                        || each.move(node).get(axis) != 0
+                        || each.acceleration().get(axis) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private List<Vec3> frame(int node) {
+        return frames.getOrDefault(node, Support.GLOBAL_AXES);
+    }
+
+    void write() throws IOException {
+        for (Map.Entry<Integer, List<Vec3>> frame : frames.entrySet()) {
+            int label = labels.applyAsInt(frame.getKey());
+            out.line("*NSET, NSET=SKEW" + label);
+            out.line(label);
+            out.line("*TRANSFORM, NSET=SKEW" + label);
+            out.line(frame.getValue().get(0), frame.getValue().get(1));
+        }
+        boolean weighed = hasGravity();
+        for (int step = 0; step < cases.size(); step++) {
+            LoadCase loadCase = cases.get(step);
+            String name = loadCase.name();
+            if (!name.isEmpty() && !name.equals(Integer.toString(step + 1))) {
+                notes.add("The load cases become steps, numbered from 1 in their order.");
+                out.line("** " + DeckOutput.plain("Load case " + name));
+            }
+            out.line("*STEP");
+            out.line("*STATIC");
+            supports(step);
+            forces(loadCase);
+            if (weighed) {
+                gravity(loadCase.acceleration());
+            }
+            out.line("*NODE PRINT, NSET=NALL, GLOBAL=YES");
+            out.line("U");
+            out.line("*END STEP");
+        }
+    }
+
+    private static boolean holds(LoadCase loadCase, int node, Vec3 direction) {
+        return loadCase.freedom(node).project(direction).length() < 0.5;
+    }
+
+    private void supports(int step) throws IOException {
+        LoadCase loadCase = cases.get(step);
+        out.line("*BOUNDARY, OP=NEW");
+        for (int dof = 0; dof < 3 * nodes.count(); dof++) {
+            int node = dof / 3;
+            int number = dof % 3 + 1;
+            Vec3 direction = frame(node).get(dof % 3);
+            if (holds(loadCase, node, direction)) {
+                out.line(
+                        labels.applyAsInt(node),
+                        number,
+                        number,
+                        loadCase.move(node).dot(direction));
+            } else if (flat.stream().anyMatch(axis -> Math.abs(direction.get(axis)) > 0.5)) {
+                notes.add("The structure is flat, so its nodes are held across it: other solvers need that.");
+                out.line(labels.applyAsInt(node), number, number, 0.0);
+            } else if (step > 0 && frames.containsKey(node) && holds(cases.get(step - 1), node, direction)) {
+                notes.add("A later step frees a node that is held askew. CalculiX 2.20 goes on holding it,"
+                        + " so give it that step in a deck of its own.");
+            }
+        }
+    }
+
+    private void forces(LoadCase loadCase) throws IOException {
+        out.line("*CLOAD, OP=NEW");
+        for (int dof = 0; dof < 3 * nodes.count(); dof++) {
+            double force = loadCase.force(dof / 3).dot(frame(dof / 3).get(dof % 3));
+            if (force != 0) {
+                out.line(labels.applyAsInt(dof / 3), dof % 3 + 1, force);
+            }
+        }
+    }
+
+    private void gravity(Vec3 acceleration) throws IOException {
+        out.line("*DLOAD, OP=NEW");
+        if (!acceleration.isZero()) {
+            out.line("EALL", "GRAV", acceleration.length(), acceleration.unit());
+        }
+    }
+}

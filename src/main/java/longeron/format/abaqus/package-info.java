@@ -1,0 +1,3 @@
+/** Reads and writes the input decks of Abaqus and CalculiX. */
+@longeron.Internal
+package longeron.format.abaqus;

@@ -1,0 +1,75 @@
+package longeron.format.abaqus;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import longeron.format.text.Notes;
+import longeron.model.Structure;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+import longeron.statics.Equilibrium;
+import longeron.statics.Statics;
+
+/** Reads and writes decks in a test's folder. */
+final class Decks {
+    /** Two legs of length 5 that meet 3 above their feet. Each has a stiffness of 2e5 and a mass of 10. */
+    static final String FRAME = """
+            *NODE, NSET=ALL
+            1, -4, 0, 0
+            2, 4, 0, 0
+            3, 0, 3, 0
+            *ELEMENT, TYPE=T3D2, ELSET=LEGS
+            1, 1, 3
+            2, 2, 3
+            *NSET, NSET=FEET
+            1, 2
+            *SOLID SECTION, ELSET=LEGS, MATERIAL=M
+            0.5
+            *MATERIAL, NAME=M
+            *ELASTIC
+            2e6, 0.3
+            *DENSITY
+            4
+            """;
+
+    private final Path folder;
+    private Notes notes = new Notes();
+
+    Decks(Path folder) {
+        this.folder = folder;
+    }
+
+    Structure read(String text) throws IOException {
+        StructureBuilder builder = new StructureBuilder();
+        notes = new Notes();
+        AbaqusReader.read(Files.writeString(folder.resolve("deck.inp"), text), builder, notes);
+        return builder.build();
+    }
+
+    String write(Structure structure) throws IOException {
+        StringWriter text = new StringWriter();
+        notes = new Notes();
+        AbaqusWriter.write(structure, text, notes);
+        return text.toString();
+    }
+
+    /** The notes of the last reading or writing. */
+    String said() {
+        return String.join("\n", notes.all());
+    }
+
+    static String step(String cards) {
+        return "*STEP\n*STATIC\n" + cards + "\n*END STEP\n";
+    }
+
+    static Equilibrium solve(Structure structure, String caseName) {
+        return new Statics(structure, false, note -> {}).linear(structure.loadCase(caseName));
+    }
+
+    static void assertNear(Vec3 actual, double x, double y, double z) {
+        assertThat(actual.minus(new Vec3(x, y, z)).length()).as("%s", actual).isLessThan(1e-12);
+    }
+}
