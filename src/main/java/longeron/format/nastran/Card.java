@@ -1,0 +1,118 @@
+package longeron.format.nastran;
+
+import java.util.List;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/**
+ * One bulk data entry with its continuations. Its data fields count from 0, eight to a line, without the name and the
+ * continuation marks. A field that cannot be read raises an {@link InputException} with its own line.
+ */
+record Card(String name, Place place, List<Field> fields) {
+    /** The components 1, 2 and 3 in a mask. The next three bits are the rotations. */
+    static final int TRANSLATIONS = 0b111;
+
+    /** @param crowded whether it touches a neighbour in fixed columns, and so may be a piece of an overlong value */
+    record Field(String text, Place place, boolean crowded) {}
+
+    int size() {
+        return fields.size();
+    }
+
+    String text(int index) {
+        return index < fields.size() ? fields.get(index).text() : "";
+    }
+
+    boolean isBlank(int index) {
+        return text(index).isEmpty();
+    }
+
+    /** This card under the id in its first field. */
+    Origin origin() {
+        return origin(0);
+    }
+
+    Origin origin(int index) {
+        return new Origin(place, name, id(index, "id"));
+    }
+
+    int id(int index, String label) {
+        int id = integer(index, label, 0);
+        if (id <= 0) {
+            throw fault(index, label, "which must be a whole number above 0.");
+        }
+        return id;
+    }
+
+    int integer(int index, String label, int ifBlank) {
+        try {
+            return isBlank(index) ? ifBlank : Integer.parseInt(text(index));
+        } catch (NumberFormatException failure) {
+            throw fault(index, label, "which must be a whole number of at most nine digits.");
+        }
+    }
+
+    /** A real that must be given. */
+    double real(int index, String label) {
+        double value = Reals.parse(text(index));
+        if (!Double.isFinite(value)) {
+            throw fault(index, label, Double.isNaN(value) ? "which is not a number." : "which is too large.");
+        }
+        // Nastran wants a point in every real. Doing without is safe, except for the tail of a value that overflowed.
+        if (fields.get(index).crowded() && text(index).indexOf('.') < 0) {
+            throw fault(index, label, "which has no decimal point. Does a value run over its columns?");
+        }
+        return value;
+    }
+
+    double real(int index, String label, double ifBlank) {
+        return isBlank(index) ? ifBlank : real(index, label);
+    }
+
+    /** Three reals, which are 0 where blank. */
+    Vec3 vector(int index, String label) {
+        return new Vec3(real(index, label + 1, 0), real(index + 1, label + 2, 0), real(index + 2, label + 3, 0));
+    }
+
+    /** Digits from 1 to 6 as a mask, with bit 0 for component 1. A blank or a 0 is the empty mask. */
+    int components(int index, String label) {
+        String digits = text(index);
+        int mask = 0;
+        for (int i = 0; i < digits.length() && !digits.equals("0"); i++) {
+            int component = digits.charAt(i) - '1';
+            if (component < 0 || component > 5) {
+                throw fault(index, label, "which must be digits from 1 to 6.");
+            }
+            mask |= 1 << component;
+        }
+        return mask;
+    }
+
+    /** Refuses anything from this field on, which would mean that the fields are not where they are taken to be. */
+    void endsBefore(int index) {
+        for (int i = index; i < fields.size(); i++) {
+            requireBlank(i);
+        }
+    }
+
+    void requireBlank(int index) {
+        if (!isBlank(index)) {
+            throw fault(index, "the value", "in a field that must be empty.");
+        }
+    }
+
+    InputException fault(int index, String label, String complaint) {
+        String owner = index > 0 && text(0).matches("\\w{1,10}") ? name + " " + text(0) : name;
+        if (isBlank(index)) {
+            return new InputException(place, owner + " has no " + label + ".");
+        }
+        String text = text(index);
+        String reason = text.startsWith("=") || text.startsWith("*")
+                ? "but replication with = and * is not supported. Write the value out."
+                : complaint;
+        return new InputException(
+                fields.get(index).place(), owner + " has " + label + " " + Words.quote(text) + ", " + reason);
+    }
+}

@@ -1,0 +1,194 @@
+package longeron.format.nastran;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import longeron.format.nastran.Card.Field;
+import longeron.format.nastran.DeckLines.Line;
+import longeron.model.Place;
+import longeron.model.Words;
+
+/** Cuts the lines of bulk data into fields, whether small, large or free, and joins continuations to their cards. */
+final class CardReader {
+    private static final int SMALL = 8;
+    private static final int LARGE = 16;
+    private static final int DATA_END = 72;
+    private static final int LINE_END = 80;
+
+    /** The data fields of a line in small field. One in large field has half as many. */
+    private static final int PER_LINE = 8;
+
+    private final Findings findings;
+    private final Consumer<Card> receiver;
+
+    /** A mark in both of these belongs to a continuation that stands apart from its card. */
+    private final Set<String> unanswered = new HashSet<>();
+
+    private final Map<String, Place> unannounced = new LinkedHashMap<>();
+
+    private Card card = new Card("", Place.NONE, new ArrayList<>());
+    private String mark = "";
+
+    /** The least size of the card so far, counting the blanks that its last line left out. */
+    private int filled;
+
+    /** Whether the last field could as well be a mark, such as +1 in free field. The next line decides. */
+    private boolean endsInDoubt;
+
+    private CardReader(Findings findings, Consumer<Card> receiver) {
+        this.findings = findings;
+        this.receiver = receiver;
+    }
+
+    /** Hands over each card up to ENDDATA, or to the end of the deck. */
+    static void read(DeckLines lines, Findings findings, Consumer<Card> receiver) {
+        CardReader reader = new CardReader(findings, receiver);
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            if (line.startsWith("ENDDATA")) {
+                if (lines.hasMore()) {
+                    findings.skipped("all that follows ENDDATA");
+                }
+                break;
+            } else if (line.startsWith("BEGIN")) {
+                requirePlainBulk(line, findings);
+            } else {
+                reader.take(line.text().toUpperCase(Locale.ROOT), line.place());
+            }
+        }
+        reader.finishCard();
+        reader.refuseStrays();
+    }
+
+    private static void requirePlainBulk(Line line, Findings findings) {
+        if (!line.text().strip().matches("(?i)BEGIN\\s*(BULK)?")) {
+            findings.refuse(line.place(), Words.quote(line.text().strip()), ": a deck must be all in one part.");
+        }
+    }
+
+    private void take(String text, Place place) {
+        int comma = text.indexOf(',');
+        boolean free = comma >= 0 && comma < DATA_END;
+        String line = free ? text : expandTabs(text);
+        String head = free ? line.substring(0, comma).strip() : columns(line, 0, SMALL);
+        boolean large = head.startsWith("*") || head.endsWith("*");
+        if (head.isEmpty() || head.startsWith("+") || head.startsWith("*")) {
+            continueCard(head, large, place);
+        } else {
+            finishCard();
+            String name = large ? head.substring(0, head.length() - 1).strip() : head;
+            // A million cards then share one copy of their name.
+            card = new Card(name.intern(), place, new ArrayList<>(PER_LINE));
+        }
+        int perLine = large ? PER_LINE / 2 : PER_LINE;
+        filled = card.size() + perLine;
+        if (free) {
+            splitAtCommas(line.substring(comma + 1), perLine, place);
+        } else {
+            splitByColumns(line, large ? LARGE : SMALL, place);
+        }
+    }
+
+    private void continueCard(String head, boolean large, Place place) {
+        List<Field> fields = card.fields();
+        if (card.place().equals(Place.NONE)) {
+            findings.fault(place, "this line continues a card, but none comes before it.");
+        }
+        if (endsInDoubt
+                && (card.size() == filled + 1 || card.text(card.size() - 1).equals(head))) {
+            mark = fields.remove(fields.size() - 1).text();
+        }
+        if (!label(head).equals(label(mark))) {
+            unanswered.add(label(mark));
+            unannounced.putIfAbsent(label(head), place);
+        }
+        while (fields.size() < filled || fields.size() % (PER_LINE / 2) != 0) {
+            fields.add(new Field("", place, false));
+        }
+        if (!large && filled % PER_LINE != 0) {
+            findings.fault(place, "this line follows half a line in large field, so it must start with a *.");
+        }
+        while (!large && fields.size() % PER_LINE != 0) {
+            fields.add(new Field("", place, false));
+        }
+    }
+
+    private void splitByColumns(String line, int width, Place place) {
+        for (int from = SMALL; from < Math.min(DATA_END, line.length()); from += width) {
+            int to = from + width;
+            boolean crowded = (from > SMALL && touch(line, from)) || (to < DATA_END && touch(line, to));
+            card.fields().add(new Field(columns(line, from, to), place, crowded));
+        }
+        mark = columns(line, DATA_END, LINE_END);
+        endsInDoubt = false;
+    }
+
+    /** A line may hold more fields than its share, which then run on as if it had been continued. */
+    private void splitAtCommas(String data, int perLine, Place place) {
+        String[] texts = data.split(",", -1);
+        int count = texts.length;
+        while (count > 0 && texts[count - 1].isBlank()) {
+            count--;
+        }
+        String last = count == 0 ? "" : texts[count - 1].strip();
+        boolean number = !Double.isNaN(Reals.parse(last));
+        boolean inPlace = count == perLine + 1;
+        boolean marked = !number
+                && (last.startsWith("+") || last.equals("*") || (inPlace && last.matches("[*A-Z].*")))
+                && !last.equals("THRU")
+                && !last.matches("\\+[.\\d]*\\..*");
+        mark = marked ? last : "";
+        endsInDoubt = number && last.startsWith("+") && last.indexOf('.') < 0;
+        for (int i = 0; i < (marked ? count - 1 : count); i++) {
+            card.fields().add(new Field(texts[i].strip(), place, false));
+        }
+    }
+
+    private void finishCard() {
+        unanswered.add(label(mark));
+        if (!card.name().isEmpty()) {
+            receiver.accept(card);
+        }
+    }
+
+    private void refuseStrays() {
+        unannounced.forEach((label, place) -> {
+            if (!label.isEmpty() && unanswered.contains(label)) {
+                findings.fault(
+                        place,
+                        "the continuation " + Words.quote(label) + " must come right after the line that names it.");
+            }
+        });
+    }
+
+    /** The first letter of a mark only tells the size of the fields. */
+    private static String label(String mark) {
+        return mark.startsWith("+") || mark.startsWith("*") ? mark.substring(1).strip() : mark;
+    }
+
+    private static boolean touch(String line, int column) {
+        return column < line.length() && line.charAt(column - 1) != ' ' && line.charAt(column) != ' ';
+    }
+
+    private static String columns(String line, int from, int to) {
+        return from >= line.length()
+                ? ""
+                : line.substring(from, Math.min(to, line.length())).strip();
+    }
+
+    private static String expandTabs(String text) {
+        if (text.indexOf('\t') < 0) {
+            return text;
+        }
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < text.length() && line.length() < LINE_END; i++) {
+            char letter = text.charAt(i);
+            line.append(letter == '\t' ? " ".repeat(SMALL - line.length() % SMALL) : String.valueOf(letter));
+        }
+        return line.toString();
+    }
+}

@@ -1,0 +1,202 @@
+package longeron.format.nastran;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import longeron.format.nastran.DeckLines.Line;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** All that comes before BEGIN BULK: the title, and which sets of loads and constraints each subcase selects. */
+final class CaseControl {
+    private static final Pattern WORD = Pattern.compile("[A-Z0-9]*");
+    private static final Pattern NUMBER = Pattern.compile("\\s*+=?\\s*+(\\d{1,9})");
+    private static final Pattern NONLINEAR_SOLUTION = Pattern.compile("\\s*(106|400|401|402|600|601|NLSTATIC)\\b.*");
+    private static final Pattern HEAT_SOLUTION = Pattern.compile("\\s*(153|159|NLSCSH|NLTCSH|HEAT)\\b.*");
+
+    /** Each selection is the command that made it, with the set as its id, or null if there is none. */
+    static final class Subcase {
+        final String name;
+
+        @Nullable
+        Origin loads;
+
+        @Nullable
+        Origin constraints;
+
+        Subcase(int id, @Nullable Origin loads, @Nullable Origin constraints) {
+            name = Integer.toString(id);
+            this.loads = loads;
+            this.constraints = constraints;
+        }
+    }
+
+    private final Findings findings;
+    private final Parameters parameters;
+    private final Registry<Subcase> subcases;
+
+    /** What stands above the first SUBCASE. Without one, it is subcase 1. */
+    private final Subcase defaults = new Subcase(1, null, null);
+
+    private Subcase current = defaults;
+    private String title = "";
+    private boolean present;
+    private boolean plotting;
+
+    CaseControl(Findings findings, Parameters parameters) {
+        this.findings = findings;
+        this.parameters = parameters;
+        subcases = new Registry<>("SUBCASE", findings);
+    }
+
+    String title() {
+        return title;
+    }
+
+    /** Whether the deck has any case control. If not, nothing says which sets to use. */
+    boolean isPresent() {
+        return present;
+    }
+
+    List<Subcase> subcases() {
+        return subcases.all().isEmpty() ? List.of(defaults) : List.copyOf(subcases.all());
+    }
+
+    /** Reads up to the bulk data, which may also be all that there is. */
+    void read(DeckLines lines) {
+        List<Line> pending = new ArrayList<>();
+        boolean afterExecutive = false;
+        for (Line line = lines.next(); line != null; line = lines.next()) {
+            if (line.startsWith("BEGIN")) {
+                commands(pending);
+                lines.putBack(List.of(line));
+                return;
+            } else if (line.startsWith("CEND")) {
+                pending.forEach(this::executive);
+                pending.clear();
+                afterExecutive = true;
+            } else {
+                pending.add(line);
+                if (line.startsWith("GRID") || line.startsWith("CROD") || line.startsWith("CONROD")) {
+                    break;
+                }
+            }
+        }
+        if (afterExecutive) {
+            Place place = pending.isEmpty()
+                    ? lines.place()
+                    : pending.get(pending.size() - 1).place();
+            throw new InputException(place, "BEGIN BULK is missing between the case control and the cards.");
+        }
+        lines.putBack(pending);
+    }
+
+    private void executive(Line line) {
+        String text = upper(line);
+        String word = firstWord(text);
+        String rest = text.substring(word.length());
+        boolean solution = word.equals("SOL") || word.equals("APP");
+        if (solution && HEAT_SOLUTION.matcher(rest).matches()) {
+            findings.refuse(line.place(), Words.quote(text), ": it asks for heat transfer.");
+        } else if (List.of("ALTER", "MALTER", "RESTART", "LOAD", "SPC", "SUBCASE")
+                .contains(word)) {
+            findings.refuse(line.place(), word + " before CEND", ".");
+        } else if (solution && NONLINEAR_SOLUTION.matcher(rest).matches()) {
+            findings.note(Parameters.NONLINEAR);
+        }
+        findings.skipped("executive control");
+    }
+
+    private void commands(List<Line> lines) {
+        boolean continued = false;
+        for (Line line : lines) {
+            String text = upper(line);
+            String word = firstWord(text);
+            // A list goes on after a comma. A command that selects is never taken for the rest of one.
+            if (!continued || List.of("LOAD", "SPC", "SUBCASE").contains(word)) {
+                findings.attempt(() -> command(line, word, text.substring(word.length())));
+            }
+            continued = text.endsWith(",") && (continued || word.startsWith("SET") || word.equals("ECHO"));
+        }
+    }
+
+    private void command(Line line, String word, String rest) {
+        Place place = line.place();
+        String key = Vocabulary.abbreviation(word);
+        if (List.of("SOL", "ID", "TIME", "DIAG", "NASTRAN").contains(word)) {
+            executive(line);
+            return;
+        }
+        if (key.equals("PARA")) {
+            parameter(place, rest);
+            return;
+        }
+        if (key.equals("TITL")) {
+            String given = line.text().strip().replaceFirst("^\\w*\\s*=?\\s*", "");
+            title = title.isEmpty() ? given : title;
+            return;
+        }
+        present = true;
+        if (word.equals("LOAD")) {
+            current.loads = selection(place, word, rest);
+        } else if (word.equals("SPC")) {
+            current.constraints = selection(place, word, rest);
+        } else if (key.equals("SUBC") && "SUBCASE".startsWith(word)) {
+            Origin origin = new Origin(place, "SUBCASE", number(place, word, rest));
+            current = new Subcase(origin.id(), defaults.loads, defaults.constraints);
+            subcases.define(origin, () -> current);
+        } else if (key.equals("TEMP")) {
+            temperature(place, rest);
+        } else if (Vocabulary.isIdleCommand(word) || word.matches("SET\\d+")) {
+            plotting |= key.equals("OUTP") && rest.contains("(");
+            findings.skipped(key.equals("SUBT") || key.equals("LABE") ? word : word + " request");
+        } else if (plotting && !rest.matches("\\s*=\\s*\\d+")) {
+            findings.skipped("plot commands");
+        } else {
+            findings.refuse(place, "the case control command " + Words.quote(word.isEmpty() ? rest : word), ".");
+        }
+    }
+
+    private void temperature(Place place, String rest) {
+        if (rest.matches("\\s*\\(\\s*(INIT|MAT).*")) {
+            findings.skipped("TEMPERATURE of the material");
+        } else {
+            findings.refuse(place, "a TEMPERATURE load, from TEMP or TEMPD cards,", ".");
+        }
+    }
+
+    private void parameter(Place place, String rest) {
+        List<Card.Field> fields = Pattern.compile("[\\s,=]+")
+                .splitAsStream(rest)
+                .filter(text -> !text.isEmpty())
+                .map(text -> new Card.Field(text, place, false))
+                .toList();
+        parameters.read(new Card("PARAM", place, fields));
+    }
+
+    private static @Nullable Origin selection(Place place, String word, String rest) {
+        int set = number(place, word, rest);
+        return set == 0 ? null : new Origin(place, word + " =", set);
+    }
+
+    private static int number(Place place, String word, String rest) {
+        Matcher matcher = NUMBER.matcher(rest);
+        if (!matcher.matches()) {
+            throw new InputException(place, word + " needs one whole number, not " + Words.quote(rest.strip()) + ".");
+        }
+        return Integer.parseInt(matcher.group(1));
+    }
+
+    private static String upper(Line line) {
+        return line.text().strip().toUpperCase(Locale.ROOT);
+    }
+
+    private static String firstWord(String text) {
+        Matcher matcher = WORD.matcher(text);
+        return matcher.lookingAt() ? matcher.group() : "";
+    }
+}

@@ -1,0 +1,202 @@
+package longeron.format.nastran;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import longeron.format.nastran.CoordinateSystem.Shape;
+import longeron.model.InputException;
+import longeron.model.Support;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Grids and coordinate systems. Each may be defined through the other, so they are placed only when all are read. */
+final class Geometry {
+    private static final int LONGEST_CHAIN = 500;
+
+    /** A field that was left blank, and so takes GRDSET's value. */
+    private static final int UNSET = Integer.MIN_VALUE;
+
+    /** A GRID card: its point in the system CP, the system CD of its components, and its constraints PS. */
+    record Grid(Origin origin, Vec3 point, int cp, int cd, int ps) {
+        String id() {
+            return Integer.toString(origin.id());
+        }
+    }
+
+    /** Three points in a reference system for CORD2x, or else three grids for CORD1x. */
+    private record Definition(Origin origin, Shape shape, int reference, List<Vec3> points, List<Integer> grids) {}
+
+    private final Findings findings;
+    private final Registry<Grid> grids;
+    private final Registry<Definition> definitions;
+    private final Map<Integer, @Nullable CoordinateSystem> systems = new HashMap<>();
+    private final Set<Integer> beingPlaced = new HashSet<>();
+    private @Nullable Grid defaults;
+    private Grid[] sorted = {};
+    private int[] sortedIds = {};
+
+    Geometry(Findings findings) {
+        this.findings = findings;
+        grids = new Registry<>("GRID", findings);
+        definitions = new Registry<>("coordinate system", findings);
+        systems.put(0, CoordinateSystem.BASIC);
+    }
+
+    void readGrid(Card card) {
+        Origin origin = card.origin();
+        grids.define(origin, () -> grid(card, origin));
+    }
+
+    void readDefaults(Card card) {
+        if (defaults != null) {
+            throw new InputException(card.place(), "this is a second GRDSET, and a deck may have only one.");
+        }
+        List.of(0, 2, 3, 4).forEach(card::requireBlank);
+        defaults = grid(card, new Origin(card.place(), card.name(), 0));
+    }
+
+    private Grid grid(Card card, Origin origin) {
+        card.endsBefore(8);
+        int ps = card.isBlank(6) ? UNSET : card.components(6, "PS");
+        if (ps > Card.TRANSLATIONS) {
+            findings.skipped(Constraints.ROTATIONS);
+        }
+        if (card.integer(7, "SEID", 0) != 0) {
+            findings.skipped("superelement ids");
+        }
+        return new Grid(origin, card.vector(2, "X"), card.integer(1, "CP", UNSET), card.integer(5, "CD", UNSET), ps);
+    }
+
+    void readSystemOfGrids(Card card) {
+        card.endsBefore(8);
+        readSystemOfGrids(card, 0);
+        if (!card.isBlank(4) || !card.isBlank(5)) {
+            readSystemOfGrids(card, 4);
+        }
+    }
+
+    private void readSystemOfGrids(Card card, int at) {
+        Origin origin = card.origin(at);
+        definitions.define(origin, () -> {
+            List<Integer> three = List.of(card.id(at + 1, "G1"), card.id(at + 2, "G2"), card.id(at + 3, "G3"));
+            return new Definition(origin, shape(card), 0, List.of(), three);
+        });
+    }
+
+    void readSystemOfPoints(Card card) {
+        Origin origin = card.origin();
+        definitions.define(origin, () -> {
+            card.endsBefore(11);
+            List<Vec3> three = List.of(card.vector(2, "A"), card.vector(5, "B"), card.vector(8, "C"));
+            return new Definition(origin, shape(card), card.integer(1, "RID", 0), three, List.of());
+        });
+    }
+
+    private static Shape shape(Card card) {
+        return card.name().endsWith("R")
+                ? Shape.RECTANGULAR
+                : card.name().endsWith("C") ? Shape.CYLINDRICAL : Shape.SPHERICAL;
+    }
+
+    Collection<Grid> grids() {
+        return grids.all();
+    }
+
+    /** Null, here and below, means that a fault has been recorded. */
+    @Nullable
+    Grid grid(int id, Origin user) {
+        return grids.find(id, user);
+    }
+
+    /** The grids that exist in a range of ids, at a cost that does not depend on its width. */
+    List<Grid> between(int first, int last) {
+        if (sorted.length != grids().size()) {
+            sorted = grids().toArray(Grid[]::new);
+            Arrays.sort(sorted, Comparator.comparingInt(grid -> grid.origin().id()));
+            sortedIds =
+                    Arrays.stream(sorted).mapToInt(grid -> grid.origin().id()).toArray();
+        }
+        int from = Arrays.binarySearch(sortedIds, first);
+        int to = Arrays.binarySearch(sortedIds, last);
+        return Arrays.asList(sorted).subList(from < 0 ? ~from : from, to < 0 ? ~to : to + 1);
+    }
+
+    @Nullable
+    Vec3 position(Grid grid) {
+        CoordinateSystem system = system(either(grid.cp(), defaults == null ? UNSET : defaults.cp()), grid.origin());
+        return system == null ? null : system.toBasic(grid.point());
+    }
+
+    /** The directions of a grid's components. After a fault the basic ones stand in. */
+    List<Vec3> axes(Grid grid) {
+        return axes(either(grid.cd(), defaults == null ? UNSET : defaults.cd()), grid, grid.origin());
+    }
+
+    /** The directions of a system at a grid. */
+    List<Vec3> axes(int systemId, Grid grid, Origin user) {
+        CoordinateSystem system = systemId == 0 ? null : system(systemId, user);
+        Vec3 position = system == null ? null : position(grid);
+        return system == null || position == null ? Support.GLOBAL_AXES : system.axesAt(position);
+    }
+
+    /** The mask of translations that are held whatever the subcase. */
+    int permanent(Grid grid) {
+        return either(grid.ps(), defaults == null ? UNSET : defaults.ps()) & Card.TRANSLATIONS;
+    }
+
+    private static int either(int own, int preset) {
+        return own != UNSET ? own : preset != UNSET ? preset : 0;
+    }
+
+    @Nullable
+    CoordinateSystem system(int id, Origin user) {
+        if (systems.containsKey(id)) {
+            return systems.get(id);
+        }
+        Definition definition = definitions.find(id, user);
+        if (definition == null) {
+            return null;
+        }
+        if (beingPlaced.size() == LONGEST_CHAIN) {
+            throw definition.origin().fault("is in a chain of more than " + LONGEST_CHAIN + " coordinate systems.");
+        }
+        if (!beingPlaced.add(id)) {
+            findings.fault(definition.origin(), "is defined through itself, in a loop.");
+            systems.put(id, null);
+            return null;
+        }
+        CoordinateSystem system = place(definition);
+        beingPlaced.remove(id);
+        systems.put(id, system);
+        return system;
+    }
+
+    private @Nullable CoordinateSystem place(Definition definition) {
+        CoordinateSystem reference = system(definition.reference(), definition.origin());
+        if (reference == null) {
+            return null;
+        }
+        List<Vec3> points = new ArrayList<>();
+        definition.points().forEach(point -> points.add(reference.toBasic(point)));
+        for (int id : definition.grids()) {
+            Grid grid = grid(id, definition.origin());
+            Vec3 position = grid == null ? null : position(grid);
+            if (position == null) {
+                return null;
+            }
+            points.add(position);
+        }
+        CoordinateSystem system =
+                CoordinateSystem.through(definition.shape(), points.get(0), points.get(1), points.get(2));
+        if (system == null) {
+            findings.fault(definition.origin(), "has its three points on one line, so they give no axes.");
+        }
+        return system;
+    }
+}

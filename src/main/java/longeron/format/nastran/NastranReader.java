@@ -1,0 +1,156 @@
+package longeron.format.nastran;
+
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import longeron.format.nastran.Geometry.Grid;
+import longeron.format.text.Lines;
+import longeron.format.text.Notes;
+import longeron.model.NodeDraft;
+import longeron.model.StructureBuilder;
+import longeron.model.Support;
+import longeron.model.Vec3;
+import longeron.model.Words;
+
+/** Reads a Nastran deck of rods. Cards come in any order, so all are gathered before any reference is followed. */
+public final class NastranReader {
+    private static final Pattern CARD_NAME = Pattern.compile("[A-Z][A-Z0-9]{0,7}");
+
+    private final StructureBuilder builder;
+    private final Findings findings;
+    private final Allowance allowance = new Allowance();
+    private final Parameters parameters;
+    private final CaseControl control;
+    private final Geometry geometry;
+    private final Rods rods;
+    private final Masses masses;
+    private final Constraints constraints;
+    private final Loads loads;
+
+    private NastranReader(StructureBuilder builder, Notes notes) {
+        this.builder = builder;
+        findings = new Findings(builder.faults(), notes);
+        parameters = new Parameters(findings);
+        control = new CaseControl(findings, parameters);
+        geometry = new Geometry(findings);
+        rods = new Rods(findings);
+        masses = new Masses(findings);
+        constraints = new Constraints(findings, geometry, allowance);
+        loads = new Loads(findings, geometry, allowance);
+    }
+
+    /**
+     * Adds the deck to the builder, where its faults are recorded too.
+     *
+     * @throws longeron.model.InputException if reading cannot go on
+     */
+    public static void read(Path path, StructureBuilder builder, Notes notes) {
+        NastranReader reader = new NastranReader(builder, notes);
+        try (Lines lines = Lines.open(path, builder)) {
+            DeckLines deck = new DeckLines(lines);
+            reader.control.read(deck);
+            CardReader.read(deck, reader.findings, card -> reader.findings.attempt(() -> reader.take(card)));
+        }
+        reader.build();
+    }
+
+    private void take(Card card) {
+        allowance.grant(card.size());
+        switch (card.name()) {
+            case "GRID" -> geometry.readGrid(card);
+            case "GRDSET" -> geometry.readDefaults(card);
+            case "CORD1R", "CORD1C", "CORD1S" -> geometry.readSystemOfGrids(card);
+            case "CORD2R", "CORD2C", "CORD2S" -> geometry.readSystemOfPoints(card);
+            case "CROD", "CTUBE" -> rods.readElement(card);
+            case "CONROD" -> rods.readConrod(card);
+            case "PROD" -> rods.readRodProperty(card);
+            case "PTUBE" -> rods.readTubeProperty(card);
+            case "MAT1" -> rods.readMaterial(card);
+            case "CONM2" -> masses.readConcentrated(card);
+            case "CMASS1", "CMASS2" -> masses.readScalar(card);
+            case "PMASS" -> masses.readProperties(card);
+            case "SPC" -> constraints.readValues(card);
+            case "SPC1" -> constraints.readList(card);
+            case "SPCADD" -> constraints.readUnion(card);
+            case "SPCD" -> loads.readMoves(card);
+            case "FORCE" -> loads.readForce(card);
+            case "GRAV" -> loads.readGravity(card);
+            case "LOAD" -> loads.readCombination(card);
+            case "PARAM" -> parameters.read(card);
+            default -> passOver(card);
+        }
+    }
+
+    private void passOver(Card card) {
+        String name = card.name();
+        switch (name) {
+            case "MOMENT", "MOMENT1", "MOMENT2" -> {
+                loads.mention(card);
+                findings.skipped(name);
+            }
+            case "SUPORT", "SUPORT1" -> {
+                findings.note(Parameters.INERTIA_RELIEF);
+                findings.skipped(name);
+            }
+            case "TEMP", "TEMPD", "TEMPRB" -> {
+                // Case control refuses the command that would select them.
+                if (control.isPresent()) {
+                    findings.skipped("unselected " + name);
+                } else {
+                    findings.refuse(card.place(), name, ": temperatures cannot load a structure.");
+                }
+            }
+            case "CMASS3", "CMASS4" ->
+                findings.refuse(card.place(), name, ": its mass is on a scalar point, and not on a grid.");
+            default -> skipOrRefuse(card);
+        }
+    }
+
+    private void skipOrRefuse(Card card) {
+        String name = card.name();
+        if (Vocabulary.isIdleCard(name)) {
+            findings.skipped(name);
+        } else if (Vocabulary.isUnsupportedLoad(name)) {
+            findings.refuse(card.place(), name, ". Loads must be FORCE, GRAV or SPCD.");
+            loads.mention(card);
+        } else if (name.startsWith("=")) {
+            findings.refuse(card.place(), "replication with = and *", ". Write the cards out.");
+        } else if (CARD_NAME.matcher(name).matches()) {
+            findings.refuse(card.place(), name, ". A truss is made of CROD, CONROD and CTUBE, with point masses.");
+        } else {
+            findings.fault(
+                    card.place(),
+                    Words.quote(name)
+                            + " is not the name of a card. Fields are 8 columns wide, or have commas between them.");
+        }
+    }
+
+    private void build() {
+        if (!control.title().isEmpty()) {
+            builder.title(control.title());
+        }
+        Subcases subcases = new Subcases(
+                control.isPresent() ? control.subcases() : Subcases.implied(constraints, loads, findings),
+                geometry,
+                constraints,
+                allowance,
+                findings);
+        masses.gather(geometry);
+        geometry.grids().forEach(grid -> addNode(grid, subcases));
+        rods.build(builder, geometry, parameters.massFactor());
+        subcases.build(builder, loads);
+        constraints.listUnused();
+        loads.listUnused();
+    }
+
+    private void addNode(Grid grid, Subcases subcases) {
+        Vec3 position = geometry.position(grid);
+        int held = subcases.alwaysHeld(grid);
+        NodeDraft node = builder.at(grid.origin().place()).node(grid.id(), position == null ? Vec3.ZERO : position);
+        node.mass(masses.at(grid, held) * parameters.massFactor());
+        if (geometry.axes(grid).equals(Support.GLOBAL_AXES) || held == Card.TRANSLATIONS) {
+            node.fix(Subcases.letters(held));
+        } else {
+            subcases.support(builder, new Constraints.Hold(grid.origin(), grid, held, Vec3.ZERO), "");
+        }
+    }
+}

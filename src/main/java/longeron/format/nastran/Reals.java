@@ -1,0 +1,49 @@
+package longeron.format.nastran;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import longeron.format.text.Cell;
+
+/** Nastran's real numbers, whose exponent may follow an E, a D, or just its own sign: 7., .7E1, .7D1, 70.-1. */
+final class Reals {
+    private static final int LARGE_FIELD = 16;
+
+    private Reals() {}
+
+    /** The value of text in upper case, or NaN if it is no number. */
+    static double parse(String text) {
+        String plain = text.replace('D', 'E');
+        int sign = Math.max(plain.lastIndexOf('+'), plain.lastIndexOf('-'));
+        if (sign > 0 && plain.charAt(sign - 1) != 'E') {
+            plain = plain.substring(0, sign) + 'E' + plain.substring(sign);
+        }
+        return Cell.of(plain).number();
+    }
+
+    /** The value with a decimal point, and with as many digits as a large field has room for. */
+    static String format(double value) {
+        String usual = Double.toString(value);
+        if (usual.length() <= LARGE_FIELD) {
+            return usual;
+        }
+        BigDecimal exact = new BigDecimal(usual);
+        for (int digits = LARGE_FIELD - 1; ; digits--) {
+            String text = spell(exact.round(new MathContext(digits)).stripTrailingZeros());
+            if (text.length() <= LARGE_FIELD) {
+                return text;
+            }
+        }
+    }
+
+    private static String spell(BigDecimal value) {
+        String sign = value.signum() < 0 ? "-" : "";
+        String plain = value.abs().toPlainString();
+        String fixed = sign + (value.scale() <= 0 ? plain + "." : plain.substring(plain.startsWith("0") ? 1 : 0));
+        if (fixed.length() <= LARGE_FIELD) {
+            return fixed;
+        }
+        String digits = value.unscaledValue().abs().toString();
+        int exponent = digits.length() - 1 - value.scale();
+        return sign + digits.charAt(0) + "." + digits.substring(1) + (exponent < 0 ? "" : "+") + exponent;
+    }
+}

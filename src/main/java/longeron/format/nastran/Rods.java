@@ -1,0 +1,163 @@
+package longeron.format.nastran;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import longeron.model.BondDraft;
+import longeron.model.StructureBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** The elements that become bonds, with their properties and materials. */
+final class Rods {
+    private record Material(Origin origin, double young, double density) {}
+
+    /** @param addedMass the non-structural mass, per length */
+    private record Property(Origin origin, int material, double area, double addedMass) {}
+
+    /** A CONROD has a property of its own, and the others name one. */
+    private record Rod(
+            Origin origin,
+            int a,
+            int b,
+            int property,
+            @Nullable Property own) {}
+
+    private final Findings findings;
+    private final Registry<Material> materials;
+    private final Registry<Property> properties;
+    private final List<Rod> rods = new ArrayList<>();
+    private final Set<Origin> used = new HashSet<>();
+
+    Rods(Findings findings) {
+        this.findings = findings;
+        materials = new Registry<>("MAT1", findings);
+        properties = new Registry<>("PROD or PTUBE", findings);
+    }
+
+    void readMaterial(Card card) {
+        Origin origin = card.origin();
+        materials.define(origin, () -> {
+            card.endsBefore(12);
+            double shear = card.real(2, "G", 0);
+            double poisson = card.real(3, "NU", 0);
+            double young = card.real(1, "E", card.isBlank(3) ? 0 : 2 * (1 + poisson) * shear);
+            skipIfGiven(card, 5, "A", "thermal expansion of MAT1");
+            skipIfGiven(card, 7, "GE", "damping of MAT1");
+            skipIfGiven(card, 8, "ST", "stress limits of MAT1");
+            return new Material(origin, young, card.real(4, "RHO", 0));
+        });
+    }
+
+    void readRodProperty(Card card) {
+        Origin origin = card.origin();
+        properties.define(origin, () -> solid(card, origin, 1));
+    }
+
+    /** PROD and CONROD end in the same fields: MID, A, J, C, NSM. */
+    private Property solid(Card card, Origin origin, int at) {
+        card.endsBefore(at + 5);
+        skipIfGiven(card, at + 2, "J", "torsion constants");
+        return new Property(origin, card.id(at, "MID"), card.real(at + 1, "A"), card.real(at + 4, "NSM", 0));
+    }
+
+    void readTubeProperty(Card card) {
+        Origin origin = card.origin();
+        properties.define(origin, () -> {
+            card.endsBefore(6);
+            double diameter = card.real(2, "OD");
+            double given = card.real(3, "T", 0);
+            double wall = given == 0 ? diameter / 2 : given;
+            double far = card.real(5, "OD2", 0);
+            if (diameter <= 0) {
+                throw card.fault(2, "OD", "which must be greater than 0.");
+            } else if (wall < 0 || wall > diameter / 2) {
+                throw card.fault(3, "T", "which must lie between 0 and half of OD.");
+            } else if (far != 0 && far != diameter) {
+                throw card.fault(5, "OD2", "but a tapered tube is not supported.");
+            }
+            return new Property(origin, card.id(1, "MID"), Math.PI * wall * (diameter - wall), card.real(4, "NSM", 0));
+        });
+    }
+
+    void readElement(Card card) {
+        Origin origin = card.origin();
+        card.endsBefore(4);
+        rods.add(new Rod(origin, card.id(2, "G1"), card.id(3, "G2"), card.integer(1, "PID", origin.id()), null));
+    }
+
+    void readConrod(Card card) {
+        Origin origin = card.origin();
+        rods.add(new Rod(origin, card.id(1, "G1"), card.id(2, "G2"), 0, solid(card, origin, 3)));
+    }
+
+    private void skipIfGiven(Card card, int index, String label, String kind) {
+        if (card.real(index, label, 0) != 0) {
+            findings.skipped(kind);
+        }
+    }
+
+    /** Adds the bonds, and only those sections and materials that they use: the rest need not suit a rod. */
+    void build(StructureBuilder builder, Geometry geometry, double massFactor) {
+        for (Rod rod : rods) {
+            Property property = rod.own() != null ? rod.own() : properties.find(rod.property(), rod.origin());
+            Material material = property == null ? null : materials.find(property.material(), property.origin());
+            boolean first = isPlaced(rod.a(), rod, geometry);
+            boolean second = isPlaced(rod.b(), rod, geometry);
+            if (property != null && material != null && declare(builder, material, massFactor) && first && second) {
+                add(builder, rod, property, material, massFactor);
+            }
+        }
+        materials.all().forEach(material -> skipIfUnused(material.origin()));
+        properties.all().forEach(property -> skipIfUnused(property.origin()));
+    }
+
+    private static boolean isPlaced(int id, Rod rod, Geometry geometry) {
+        Geometry.Grid grid = geometry.grid(id, rod.origin());
+        return grid != null && geometry.position(grid) != null;
+    }
+
+    /** Says whether the material is fit for a rod. */
+    private boolean declare(StructureBuilder builder, Material material, double massFactor) {
+        Origin origin = material.origin();
+        if (used.add(origin)) {
+            if (material.young() == 0) {
+                findings.fault(origin, "gives a rod no stiffness. It needs E, or else both G and NU.");
+            } else {
+                builder.at(origin.place()).material(name(origin), material.young(), material.density() * massFactor);
+            }
+        }
+        return material.young() > 0;
+    }
+
+    private void add(StructureBuilder builder, Rod rod, Property property, Material material, double massFactor) {
+        Origin origin = property.origin();
+        if (rod.own() == null && used.add(origin)) {
+            builder.at(origin.place()).section(name(origin), name(material.origin()), property.area());
+        }
+        if (rod.origin().name().equals("CTUBE") != origin.name().equals("PTUBE")) {
+            findings.fault(rod.origin(), "names " + origin + ", but a CROD takes a PROD, and a CTUBE a PTUBE.");
+        }
+        BondDraft bond = builder.at(rod.origin().place())
+                .bond(Integer.toString(rod.a()), Integer.toString(rod.b()))
+                .id(name(rod.origin()));
+        if (rod.own() == null) {
+            bond.section(name(origin));
+        } else {
+            bond.young(material.young()).area(property.area());
+        }
+        if ((rod.own() != null || property.addedMass() != 0) && property.area() > 0) {
+            bond.density((material.density() + property.addedMass() / property.area()) * massFactor);
+        }
+    }
+
+    private void skipIfUnused(Origin origin) {
+        if (!used.contains(origin)) {
+            findings.skipped("unused " + origin.name());
+        }
+    }
+
+    private static String name(Origin origin) {
+        return Integer.toString(origin.id());
+    }
+}

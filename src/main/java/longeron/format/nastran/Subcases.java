@@ -1,0 +1,146 @@
+package longeron.format.nastran;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import longeron.format.nastran.CaseControl.Subcase;
+import longeron.format.nastran.Constraints.Entry;
+import longeron.format.nastran.Constraints.Hold;
+import longeron.format.nastran.Geometry.Grid;
+import longeron.model.StructureBuilder;
+import longeron.model.Support;
+import longeron.model.Vec3;
+
+/** Turns subcases into load cases. What all of them hold is stated once, for every case. */
+final class Subcases {
+    private final List<Subcase> subcases;
+    private final Geometry geometry;
+    private final Constraints constraints;
+    private final Allowance allowance;
+    private final Findings findings;
+
+    /** By the id of a grid, the mask that every subcase's set holds. */
+    private final Map<Integer, Integer> common = new HashMap<>();
+
+    /** By constraint set, the holds that say more than the common ones. */
+    private final Map<Integer, List<Hold>> particular = new HashMap<>();
+
+    Subcases(
+            List<Subcase> subcases,
+            Geometry geometry,
+            Constraints constraints,
+            Allowance allowance,
+            Findings findings) {
+        this.subcases = subcases;
+        this.geometry = geometry;
+        this.constraints = constraints;
+        this.allowance = allowance;
+        this.findings = findings;
+        Map<Integer, Map<Integer, Hold>> sets = new LinkedHashMap<>();
+        subcases.forEach(subcase -> sets.put(setOf(subcase), constraints.holds(subcase.constraints)));
+        constraints.holds(subcases.get(0).constraints).forEach((id, hold) -> common.put(id, hold.mask()));
+        for (Map<Integer, Hold> holds : sets.values()) {
+            common.keySet().retainAll(holds.keySet());
+            holds.forEach((id, hold) -> common.computeIfPresent(id, (same, mask) -> mask & hold.mask()));
+        }
+        sets.forEach((id, holds) -> particular.put(
+                id,
+                holds.values().stream()
+                        .filter(hold -> (hold.mask() & ~alwaysHeld(hold.grid())) != 0
+                                || !hold.move().isZero())
+                        .toList()));
+    }
+
+    /** The subcases of a deck with no case control: one for each load set, all under the only constraint set. */
+    static List<Subcase> implied(Constraints constraints, Loads loads, Findings findings) {
+        List<Origin> held = constraints.outermost();
+        if (held.size() > 1) {
+            findings.fault(
+                    held.get(1),
+                    "starts another constraint set beside " + held.get(0).id()
+                            + ", and no case control chooses. Select one with SPC = above BEGIN BULK, or join them with SPCADD.");
+        }
+        Origin chosen = held.isEmpty() ? null : held.get(0);
+        List<Origin> sets = loads.outermost();
+        if (chosen != null || !sets.isEmpty()) {
+            findings.note("The deck has no case control, so its constraints hold throughout"
+                    + (sets.size() > 1 ? ", and each load set is a case named by its id." : " and its loads act."));
+        }
+        return sets.size() > 1
+                ? sets.stream().map(set -> new Subcase(set.id(), set, chosen)).toList()
+                : List.of(new Subcase(1, sets.isEmpty() ? null : sets.get(0), chosen));
+    }
+
+    /** The mask of a grid's translations that no subcase leaves free. */
+    int alwaysHeld(Grid grid) {
+        return geometry.permanent(grid) | common.getOrDefault(grid.origin().id(), 0);
+    }
+
+    void build(StructureBuilder builder, Loads loads) {
+        for (Subcase subcase : subcases) {
+            builder.loadCase(subcase.name);
+            Map<Integer, Hold> enforced = new LinkedHashMap<>();
+            if (subcase.loads != null) {
+                loads.apply(
+                        subcase.loads,
+                        subcase.name,
+                        builder,
+                        (move, factor) -> enforce(move, factor, subcase, enforced));
+            }
+            List<Hold> holds = new ArrayList<>(enforced.values());
+            for (Hold hold : particular.getOrDefault(setOf(subcase), List.of())) {
+                allowance.spend(1, hold.origin());
+                // An SPCD overrides the SPC's displacement, component by component.
+                Hold override = enforced.get(hold.grid().origin().id());
+                int mask = override == null ? hold.mask() : hold.mask() & ~override.mask();
+                holds.add(new Hold(hold.origin(), hold.grid(), mask, only(mask, hold.move())));
+            }
+            holds.forEach(hold -> support(builder, hold, subcase.name));
+        }
+    }
+
+    private void enforce(Entry entry, double factor, Subcase subcase, Map<Integer, Hold> enforced) {
+        Grid grid = geometry.grid(entry.first(), entry.origin());
+        if (grid == null) {
+            return;
+        }
+        Hold held = constraints.holds(subcase.constraints).get(entry.first());
+        int free = entry.mask() & ~geometry.permanent(grid) & ~(held == null ? 0 : held.mask());
+        if (free != 0) {
+            findings.fault(
+                    entry.origin(),
+                    "moves component " + (Integer.numberOfTrailingZeros(free) + 1) + " of GRID " + grid.id()
+                            + ", which subcase " + subcase.name + " does not constrain.");
+        }
+        enforced.merge(
+                entry.first(),
+                new Hold(entry.origin(), grid, entry.mask(), entry.moves().times(factor)),
+                (a, b) ->
+                        new Hold(a.origin(), grid, a.mask() | b.mask(), a.move().plus(b.move())));
+    }
+
+    /** Adds the support for a hold, in one case, or with an empty name in all. */
+    void support(StructureBuilder builder, Hold hold, String caseName) {
+        Grid grid = hold.grid();
+        if (hold.mask() != 0 && geometry.position(grid) != null) {
+            Vec3 move = hold.move().isZero() ? null : hold.move();
+            builder.at(hold.origin().place())
+                    .support(new Support(
+                            List.of(grid.id()), null, letters(hold.mask()), move, geometry.axes(grid), caseName));
+        }
+    }
+
+    static String letters(int mask) {
+        return List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz").get(mask);
+    }
+
+    private static Vec3 only(int mask, Vec3 move) {
+        return new Vec3((mask & 1) * move.x(), (mask >> 1 & 1) * move.y(), (mask >> 2 & 1) * move.z());
+    }
+
+    private static int setOf(Subcase subcase) {
+        return subcase.constraints == null ? 0 : subcase.constraints.id();
+    }
+}

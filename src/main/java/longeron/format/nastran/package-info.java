@@ -1,0 +1,3 @@
+/** Nastran decks made of rods: from lines to cards, from cards to a structure, and back. */
+@longeron.Internal
+package longeron.format.nastran;
