@@ -5,10 +5,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import longeron.format.abaqus.AbaqusReader;
+import longeron.format.abaqus.AbaqusWriter;
 import longeron.format.mesh.Obj;
 import longeron.format.mesh.Off;
 import longeron.format.mesh.Sticks;
 import longeron.format.mesh.TetGen;
+import longeron.format.nastran.NastranReader;
+import longeron.format.nastran.NastranWriter;
 import longeron.format.text.FileErrors;
 import longeron.format.text.Notes;
 import longeron.model.Defaults;
@@ -53,6 +57,8 @@ public final class StructureFiles {
     private static void readInto(Path path, StructureBuilder builder, Notes notes) {
         switch (extension(path)) {
             case "yaml", "yml", "json", "" -> StructureYaml.read(path, builder, notes);
+            case "bdf", "dat", "nas" -> NastranReader.read(path, builder, notes);
+            case "inp" -> AbaqusReader.read(path, builder, notes);
             case "truss" -> Sticks.read(path, builder, notes);
             case "obj" -> Obj.read(path, builder, notes).addEdgesTo(builder, notes);
             case "off" -> Off.read(path, builder).addEdgesTo(builder, notes);
@@ -76,6 +82,8 @@ public final class StructureFiles {
         try (OutputFiles files = new OutputFiles(structure.sources())) {
             switch (extension(path)) {
                 case "yaml", "yml" -> YamlWriter.write(structure, path, files);
+                case "bdf", "dat", "nas" -> files.text(path, out -> NastranWriter.write(structure, out, notes));
+                case "inp" -> files.text(path, out -> AbaqusWriter.write(structure, out, notes));
                 case "obj" -> {
                     files.text(path, out -> Obj.write(structure, structure.nodes()::position, out));
                     noteShapeAlone(structure, "OBJ", notes);
