@@ -1,0 +1,250 @@
+package longeron.format.nastran;
+
+import static longeron.format.nastran.Decks.assertNear;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import longeron.model.InputException;
+import longeron.model.LoadCase;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NastranReaderTest {
+    private static final String TIP = "GRID,2,,2.,0.,0.";
+    private static final String BULK = Decks.ROD.substring(Decks.ROD.indexOf("GRID"));
+
+    private final Decks decks;
+
+    NastranReaderTest(@TempDir Path folder) {
+        decks = new Decks(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            PROD,5,3,2.         | PROD,5,3,2.,1.,,.5                     | 1000 | 17
+            CROD,1,5,1,2        | CROD,5,,1,2                            | 1000 | 16
+            CROD,1,5,1,2        | CONROD,1,1,2,3,4.,,,1.                 | 2000 | 34
+            MAT1,3,1000.,,.3,4. | MAT1,3,,400.,.25,4.                    | 1000 | 16
+            PROD,5,3,2.         | PROD,5,3,2.,,,1.;CONM2,9,2,,2.;PARAM,WTMASS,.5 | 1000 | 10
+            SPC = 1             | SPC = 1;PARAM WTMASS 2.                | 1000 | 32
+            SPC1,1,123,1        | SPC1,1,123,1;CONM2,8,2,,1.;CONM2,9,2,,2. | 1000 | 19
+            SPC1,1,123,1        | SPC1,1,123,1;SPC1,1,23,2;CMASS2,9,3.,2,1 | 1000 | 19
+            SPC1,1,123,1 | SPC1,1,123,1;PMASS,4,1.,9,3.;CMASS1,9,,2,1;CMASS1,8,9,,,2,2;CMASS2,7,3.,2,3;CMASS2,6,5.,2,4 | 1000 | 19
+            """)
+    void cardsGiveStiffnessAndMass(String old, String cards, double stiffness, double mass) {
+        Structure structure = decks.rod(old, cards);
+
+        assertThat(structure.bonds().stiffness(0)).isEqualTo(stiffness);
+        assertThat(structure.totalMass()).isEqualTo(mass);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1., 3", "'', 4", "0., 4"})
+    void aTubeWithNoWallIsSolid(String wall, double areaOverPi) {
+        Structure structure = decks.rod("CROD,1,5,1,2", "CTUBE,1,6,1,2;PTUBE,6,3,4.," + wall);
+
+        assertThat(structure.bonds().area(0)).isCloseTo(areaOverPi * Math.PI, within(1e-14));
+    }
+
+    @Test
+    void systemsChainThroughPointsAndGrids() {
+        // System 10 stands at (1, 0, 0), with its x along y and its z along x. So its y is along z.
+        Structure structure = decks.rodWith("""
+                GRID,3,30,2.,90.,90.
+                CORD2S,30,20,0.,0.,1.,0.,0.,2.;,1.,0.,1.
+                CORD2C,20,10,0.,0.,0.,0.,0.,1.;,1.,0.,0.
+                CORD1R,10,4,2,5,11,1,5,2
+                GRID,4,,1.,0.,0.
+                GRID,5,,0.,3.,0.
+                GRID,6,20,2.,180.,5.
+                GRID,7,11,1.,2.,3.
+                FORCE,7,3,30,1.,1.,2.,3.
+                FORCE,7,6,20,1.,1.,2.,3.
+                FORCE,7,4,20,1.,1.,2.,3.
+                GRAV,7,10,2.,1.,2.,3.
+                """);
+
+        assertNear(structure.nodes().position(2), 2, 0, 2);
+        assertNear(structure.nodes().position(5), 6, -2, 0);
+        assertNear(structure.nodes().position(6), 1, 3, -2);
+        LoadCase loads = structure.loadCase(null);
+        assertNear(loads.force(2), -2, -3, 1);
+        assertNear(loads.force(5), 3, -1, -2);
+        assertNear(loads.force(3), 3, 1, 2);
+        assertNear(loads.acceleration(), 6, 2, 4);
+    }
+
+    @Test
+    void constraintsLieAlongTheGridsOwnAxes() {
+        Structure structure = decks.rod(TIP, "GRID,2,,3.,4.,0.,9,3;CORD2C,9,,0.,0.,0.,0.,0.,1.;,1.;SPC,1,2,1,.5");
+
+        LoadCase held = structure.loadCase(null);
+        assertNear(held.move(1), 0.3, 0.4, 0);
+        assertNear(held.freedom(1).project(new Vec3(0, 5, 7)), -2.4, 1.8, 0);
+    }
+
+    @Test
+    void grdsetFillsOnlyBlankFields() {
+        Structure structure = decks.rodWith("GRID,3,0,1.,0.,0.,,0;GRDSET,,9,,,,,3456;CORD2R,9,,0.,0.,5.,0.,0.,6.;,1.");
+
+        assertNear(structure.nodes().position(1), 2, 0, 5);
+        assertNear(structure.nodes().position(2), 1, 0, 0);
+        assertThat(structure.nodes().fixed(1)).isEqualTo(0b100);
+        assertThat(structure.nodes().fixed(2)).isZero();
+    }
+
+    @Test
+    void aRangeHoldsTheGridsThatExistHoweverWideItIs() {
+        Structure structure = decks.rodWith("GRID,70;GRID,50;SPC1,1,2,3,THRU,2000000000;SPC1,1,3,2,THRU,50");
+
+        assertThat(IntStream.range(0, 4).map(structure.nodes()::fixed)).containsExactly(7, 4, 2, 6);
+    }
+
+    @Test
+    void subcasesInheritWhatTheyDoNotSelect() {
+        Structure structure = decks.rod("BEGIN BULK", """
+                TITLE = Two Ways
+                SET 1 = 1,
+                  2
+                SUBCASE 10
+                SUBC 20
+                  load=8
+                  SPC = 3
+                SUBCASE 30
+                  DISP(PLOT) = 1
+                BEGIN BULK
+                SPCADD,3,1,2
+                SPC,2,2,12,.25
+                LOAD,8,2.,3.,7,.5,9
+                SPCD,9,2,1,.125
+                SPCD,8,1,3,.5""");
+
+        assertThat(structure.title()).isEqualTo("Two Ways");
+        assertThat(structure.caseNames()).containsExactly("10", "20", "30");
+        assertNear(structure.loadCase("20").force(1), 60, 0, 0);
+        assertNear(structure.loadCase("20").move(1), 0.125, 0.25, 0);
+        assertNear(structure.loadCase("20").move(0), 0, 0, 0.5);
+        assertNear(structure.loadCase("30").force(1), 10, 0, 0);
+        assertThat(structure.loadCase("30").freedom(1).dimensions()).isEqualTo(3);
+        assertThat(structure.loadCase("30").freedom(0).dimensions()).isZero();
+    }
+
+    @Test
+    void withNoCaseControlEachLoadSetIsACase() {
+        Structure structure = decks.read(BULK + "GRAV,2,,1.,1.\nLOAD,9,1.,3.,2\n");
+
+        assertThat(structure.caseNames()).containsExactly("7", "9");
+        assertNear(structure.loadCase("9").acceleration(), 3, 0, 0);
+        assertThat(structure.loadCase("9").freedom(0).dimensions()).isZero();
+        assertThat(decks.notes()).contains("no case control");
+        assertNear(decks.read("BEGIN BULK\n" + BULK).loadCase("1").force(1), 10, 0, 0);
+        assertThatThrownBy(() -> decks.read(BULK + "SPC1,2,1,2")).hasMessageContaining("no case control chooses");
+    }
+
+    @Test
+    void whatIsSkippedIsListed() {
+        Structure structure = decks.rodWith(
+                "MOMENT,7,2,,1.,1.;SPC1,1,456,2;EIGRL,1;PARAM,POST,0;FORCE,8,2,,1.,1.;SPC1,4,1,2;TEMPD,5,9.;CONM2,9,2,,1.,1.");
+
+        assertNear(structure.loadCase(null).force(1), 10, 0, 0);
+        assertThat(structure.nodes().fixed(1)).isZero();
+        assertThat(decks.notes())
+                .contains(
+                        "MOMENT",
+                        "rotations",
+                        "EIGRL",
+                        "PARAM POST",
+                        "load set 8",
+                        "constraint set 4",
+                        "TEMPD",
+                        "offset");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            CBAR,2,1,1,2;CBAR,3,1,1,2      | deck.bdf:13: CBAR is not supported
+            RBE2,2,1,123,2                 | RBE2 is not supported
+            NEWCARD,1                      | NEWCARD is not supported
+            PLOAD1,7,1                     | PLOAD1 is not supported
+            PARAM,CK2,2.                   | PARAM "CK2" is not supported
+            CMASS2,9,3.,2,1                | differs by direction
+            CMASS2,9,3.,2,1,1,1            | couples two components
+            CMASS4,9,3.,2                  | CMASS4 is not supported
+            CTUBE,2,6,1,2;PTUBE,6,3,4.,1.,,5. | tapered
+            CTUBE,2,5,1,2                  | a CTUBE a PTUBE
+            CROD,2,6,1,2                   | CROD 2 names PROD or PTUBE 6, which does not exist
+            CROD,2,5,1,9                   | CROD 2 names GRID 9, which does not exist
+            CONROD,2,1,2,4,1.;MAT1,4,,5.   | It needs E, or else both G and NU
+            GRID,2,,5.                     | GRID 2 is defined twice, first at line 7
+            GRID,3,4;CORD1R,4,1,2,3        | in a loop
+            GRID,3,4;CORD2R,4,,,,,,,1.     | on one line
+            SPCD,7,2,1,.1                  | which subcase 1 does not constrain
+            SPC,1,2,1,.1,2,1,.2            | a second displacement
+            SPC1,1,127,2                   | digits from 1 to 6
+            FORCE,7,2,,5.                  | no direction
+            LOAD,7,1.,1.,8;GRAV,8,,1.,1.   | has the id of a LOAD card
+            """)
+    void aFaultyOrUnsupportedCardDrawsOneFault(String cards, String message) {
+        assertThatThrownBy(() -> decks.rodWith(cards))
+                .isInstanceOfSatisfying(
+                        InputException.class,
+                        failure -> assertThat(failure.faults()).hasSize(1))
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            LOAD = 7   | LOAD = 8            | load set 8, which does not exist
+            SPC = 1    | SPC = 2             | constraint set 2, which does not exist
+            LOAD = 7   | TEMP(LOAD) = 7      | TEMP or TEMPD
+            LOAD = 7   | MPC = 7             | MPC
+            LOAD = 7   | LOADSET = 7         | LOADSET
+            LOAD = 7   | SUBCOM 3            | SUBCOM
+            LOAD = 7   | SUBCASE 1;SUBCASE 1 | defined twice
+            SOL 101    | SOL 153             | heat transfer
+            BEGIN BULK | ECHO = NONE         | BEGIN BULK is missing
+            FORCE,7    | LOAD,7,1.,1.,8;LOAD,8,1.,1.,9;FORCE,9 | cannot be nested
+            """)
+    void caseControlThatCannotBeFollowedIsRefused(String old, String lines, String message) {
+        assertThatThrownBy(() -> decks.rod(old, lines))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void everyFaultIsListedAtOnce() {
+        assertThatThrownBy(() -> decks.rodWith("GRID,3,,x;CROD,2,5,1,3;CQUAD4,1;FORCE,7,8,,1.,1."))
+                .isInstanceOfSatisfying(
+                        InputException.class,
+                        failure -> assertThat(failure.faults())
+                                .extracting(fault -> fault.place().line())
+                                .containsExactly(13, 15, 16));
+    }
+
+    @Test
+    void anEndlessChainOfSystemsIsRefused() {
+        String chain = IntStream.range(1, 2000)
+                .mapToObj(id -> "CORD2R," + id + "," + (id - 1) + ",0.,0.,1.,0.,0.,2.,1.;")
+                .collect(Collectors.joining());
+
+        assertNear(decks.rodWith(chain + "GRID,3,400").nodes().position(2), 0, 0, 400);
+        assertThatThrownBy(() -> decks.rodWith(chain + "GRID,3,1999")).hasMessageContaining("more than 500");
+    }
+
+    @Test
+    void rangesCannotMultiplyWithoutEnd() {
+        String grids =
+                IntStream.range(3, 3000).mapToObj(id -> "GRID," + id + ";").collect(Collectors.joining());
+
+        assertThatThrownBy(() -> decks.rodWith(grids + "SPC1,1,3,1,THRU,9999;".repeat(3000)))
+                .hasMessageContaining("repeat more than");
+    }
+}
