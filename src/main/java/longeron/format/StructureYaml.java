@@ -3,16 +3,17 @@ package longeron.format;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import longeron.format.table.Kind;
+import longeron.format.table.Rows;
+import longeron.format.table.TableSet;
 import longeron.format.text.Cell;
 import longeron.format.text.FileErrors;
 import longeron.format.text.Notes;
 import longeron.format.text.TextInput;
-import longeron.model.Draft;
 import longeron.model.Faults;
 import longeron.model.InputException;
 import longeron.model.Place;
@@ -22,6 +23,7 @@ import longeron.model.Spin;
 import longeron.model.StructureBuilder;
 import longeron.model.Vec3;
 import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Longeron's own structure file, format 1, with a method for each key. */
 final class StructureYaml {
@@ -42,15 +44,23 @@ final class StructureYaml {
     private static final List<String> RUN_KEYS =
             List.of("time", "steps", "dt", "precision", "substeps", "device", "verify", "case");
 
+    /** The keys of supports and loads whose values have a unit. */
+    private static final List<String> MEASURES = List.of("box", "move", "force", "acceleration");
+
     private final Path path;
     private final String file;
     private final YamlParser yaml;
     private final StructureBuilder builder;
     private final Faults faults;
+    private final TableSet tables;
+    /** The first entry with numbers that have a unit, though the file cannot state it. */
+    private @Nullable Place plainNumbers;
+
     private boolean versioned;
     private boolean unknownKey;
 
-    private StructureYaml(Path path, TextInput text, StructureBuilder builder) {
+    private StructureYaml(Path path, TextInput text, StructureBuilder builder, TableSet tables) {
+        this.tables = tables;
         this.path = path;
         this.file = path.toString();
         this.yaml = new YamlParser(file, text);
@@ -60,8 +70,9 @@ final class StructureYaml {
 
     /** Adds the file's contents to the builder. It throws if what it could read is not the whole structure. */
     static void read(Path path, StructureBuilder builder, Notes notes) {
-        try (TextInput text = TextInput.open(path)) {
-            new StructureYaml(path, text, builder).document();
+        try (TextInput text = TextInput.open(path);
+                TableSet tables = new TableSet(builder, notes)) {
+            new StructureYaml(path, text, builder, tables).document();
         } catch (IOException failure) {
             throw new InputException(
                     new Place(path.toString(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
@@ -75,6 +86,7 @@ final class StructureYaml {
         if (!versioned) {
             faults.add(place(1), "the file does not give its format. Start it with " + FIRST_LINE + ".");
         }
+        tables.read(plainNumbers);
         if (unknownKey) {
             // It may be "sections" misspelt, and then every name defined there would be reported as missing.
             throw new InputException(List.of());
@@ -89,10 +101,10 @@ final class StructureYaml {
             case "title" -> title(place, yaml.value());
             case "materials" -> definitions("materials", place, this::material);
             case "sections" -> definitions("sections", place, this::section);
-            case "nodes" -> rows(place, new NodeRows(builder));
-            case "bonds" -> rows(place, new BondRows(builder));
-            case "supports" -> list("supports", place, new LoadingYaml(file, builder)::support);
-            case "loads" -> list("loads", place, new LoadingYaml(file, builder)::load);
+            case "nodes" -> rows(place, Kind.NODES);
+            case "bonds" -> rows(place, Kind.BONDS);
+            case "supports" -> list("supports", Kind.SUPPORTS, place, new LoadingYaml(file, builder)::support);
+            case "loads" -> list("loads", Kind.LOADS, place, new LoadingYaml(file, builder)::load);
             case "gravity" -> gravity(place, yaml.value());
             case "spin" -> spin(new Fields("spin", place, yaml.value(), List.of("rpm", "axis"), faults));
             case "run" -> run(new Fields("run", place, yaml.value(), RUN_KEYS, faults));
@@ -131,6 +143,7 @@ final class StructureYaml {
         if (value instanceof Yaml.Mapping mapping) {
             for (Yaml.Entry entry : mapping.entries()) {
                 builder.at(place(entry.line()));
+                hasPlainNumbers(place);
                 reader.accept(place(entry.line()), entry);
             }
         } else if (!value.isBlank()) {
@@ -150,6 +163,7 @@ final class StructureYaml {
             builder.faultyMaterial(name);
         } else {
             builder.material(name, young, density == null ? 0 : density);
+            tables.material(name, young, density == null ? 0 : density);
         }
     }
 
@@ -178,31 +192,44 @@ final class StructureYaml {
         }
     }
 
-    private void list(String key, Place place, Consumer<Yaml> reader) {
-        Yaml other = yaml.forEachItem(reader).orElse(null);
-        if (other != null && !other.isBlank()) {
+    private void list(String key, Kind kind, Place place, Consumer<Yaml> reader) {
+        Yaml other = yaml.forEachItem(item -> {
+                    reader.accept(item);
+                    if (item instanceof Yaml.Mapping mapping
+                            && mapping.entries().stream().anyMatch(entry -> MEASURES.contains(entry.key()))) {
+                        hasPlainNumbers(place);
+                    }
+                })
+                .orElse(null);
+        if (other instanceof Yaml.Text name && !other.isBlank()) {
+            table(place, name.text(), kind);
+        } else if (other != null && !other.isBlank()) {
             faults.add(place, key + " must be a list, with \"- \" before each, not " + other.describe() + ".");
         }
     }
 
-    private void rows(Place place, Rows rows) {
+    private void hasPlainNumbers(Place place) {
+        plainNumbers = Objects.requireNonNullElse(plainNumbers, place);
+    }
+
+    private void rows(Place place, Kind kind) {
+        Rows rows = tables.rows(kind);
         Yaml other = yaml.forEachItem(item -> row(item, rows)).orElse(null);
         if (other == null || other.isBlank()) {
+            hasPlainNumbers(place);
             return;
         }
         if (!(other instanceof Yaml.Text name)) {
             throw new InputException(
                     place, rows.noun() + "s must be a list, with \"- \" before each, or the name of a table.");
         }
-        table(place, name.text(), rows);
+        table(place, name.text(), kind);
     }
 
-    private void table(Place place, String name, Rows rows) {
-        String refusal = "cannot read the " + rows.noun() + " table " + Words.quote(name) + ": ";
+    private void table(Place place, String name, Kind kind) {
+        String refusal = "cannot read the " + kind.noun() + " table " + Words.quote(name) + ": ";
         try {
-            Path table = path.resolveSibling(name);
-            builder.source(table);
-            TableReader.read(table, rows);
+            tables.add(path.resolveSibling(name), kind);
         } catch (IOException failure) {
             throw new InputException(place, refusal + FileErrors.reason(failure) + ".");
         } catch (InvalidPathException failure) {
@@ -216,25 +243,23 @@ final class StructureYaml {
                     place(item.line()),
                     "a " + rows.noun() + " must be a mapping such as {id: ...}, not " + item.describe() + ".");
         }
-        List<String> complaints = new ArrayList<>();
         for (Yaml.Entry entry : mapping.entries()) {
-            Rows.Column column = rows.column(entry.key());
-            if (column == null) {
-                complaints.add(Fields.unknown("key", entry.key(), rows.keys()));
+            if (!rows.keys().contains(entry.key())) {
+                rows.complain(Fields.unknown("key", entry.key(), rows.keys()));
             } else if (entry.value() instanceof Yaml.Text text) {
-                column.cell().set(text.text());
+                rows.set(entry.key(), text.text());
             } else {
-                complaints.add(Fields.notSingle(entry));
+                rows.complain(Fields.notSingle(entry));
             }
         }
-        Draft draft = rows.add(file, item.line());
-        complaints.forEach(draft::reject);
+        rows.add(file, item.line());
     }
 
     private void gravity(Place place, Yaml value) {
         Vec3 acceleration = Fields.vector("gravity", place, value, faults);
         if (acceleration != null) {
             builder.gravity(acceleration);
+            hasPlainNumbers(place);
         }
     }
 

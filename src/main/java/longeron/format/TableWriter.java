@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import longeron.format.text.Cell;
 import longeron.format.text.FileErrors;
 import longeron.format.text.FormulaGuard;
 
@@ -84,8 +85,9 @@ public final class TableWriter {
     private static boolean needsQuotes(String text) {
         for (int i = 0; i < text.length(); i++) {
             char letter = text.charAt(i);
-            boolean padding = CsvFile.isPadding(letter) && (i == 0 || i == text.length() - 1);
-            if (padding || letter == ',' || letter == '"' || letter == '\n' || letter == '\r') {
+            boolean padding = Cell.isPadding(letter) && (i == 0 || i == text.length() - 1);
+            boolean comment = i == 0 && letter == '#';
+            if (padding || comment || letter == ',' || letter == '"' || letter == '\n' || letter == '\r') {
                 return true;
             }
         }

@@ -71,6 +71,23 @@ class TableReaderTest {
     }
 
     @Test
+    void supportsAndLoadsMayBeTablesWithUnits() throws IOException {
+        sandbox.write("n.csv", "Joint;X (m)\np;0\nq;2,5");
+        sandbox.write("b.csv", "From,To,A (m2),Material\np,q,1,alloy");
+        sandbox.write("s.csv", "node,support\np,pin");
+        sandbox.write("l.csv", "node,fx (N),case\nq,3,pull");
+        String yaml = YAML + "bonds: b.csv\nsupports: s.csv\nloads: l.csv\nmaterials: {alloy: {young: 10}}";
+        Structure structure = sandbox.read(yaml);
+
+        assertThat(structure.bonds().stiffness(0)).isEqualTo(4);
+        assertThat(structure.supports()).hasSize(1);
+        assertThat(structure.caseNames()).containsExactly("pull");
+
+        sandbox.write("b.csv", "From,To,A (mm2),Material\np,q,1,alloy");
+        assertThat(sandbox.refusal(yaml)).startsWith("t.yaml:6: the units disagree");
+    }
+
+    @Test
     void faultsGiveTheLineOfTheTable() throws IOException {
         assertThat(refusal("id,x\n\n\"two\nlines\",1\np,1f\nq,1,5\np,2\n").lines())
                 .containsExactly(
@@ -84,7 +101,6 @@ class TableReaderTest {
         assertThat(refusal("id,mas\n1,x\n"))
                 .isEqualTo("n.csv:1: the node table has an unknown column \"mas\". Did you mean \"mass\"?");
         assertThat(refusal("id,x,x\n")).isEqualTo("n.csv:1: the node table has the column \"x\" twice.");
-        assertThat(refusal("id;x\n1;2,5\n")).isEqualTo("n.csv:1: the columns must be separated by commas.");
         assertThat(refusal("1,0,0\n")).isEqualTo("n.csv:1: the first row must name the columns, but it holds numbers.");
         assertThat(refusal("\n")).isEqualTo("n.csv:1: the table is empty. Its first row must name the columns.");
 

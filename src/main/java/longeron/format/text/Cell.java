@@ -28,6 +28,10 @@ public final class Cell implements CharSequence {
         length = 0;
     }
 
+    public void truncate(int newLength) {
+        length = Objects.checkIndex(newLength, length + 1);
+    }
+
     public void dropFirst() {
         System.arraycopy(letters, 1, letters, 0, --length);
     }
@@ -54,6 +58,11 @@ public final class Cell implements CharSequence {
             digits = at - start;
         }
         return digits > 0 && at == text.length();
+    }
+
+    /** Spaces and tabs, and the unseen letters that come with pasted text and joined files. */
+    public static boolean isPadding(char letter) {
+        return letter <= ' ' || letter == 0xA0 || letter == 0x200B || letter == 0x3000 || letter == 0xFEFF;
     }
 
     private static int afterSign(CharSequence text, int at) {

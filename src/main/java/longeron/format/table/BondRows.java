@@ -1,0 +1,88 @@
+package longeron.format.table;
+
+import java.util.Set;
+import longeron.model.BondDraft;
+import longeron.model.Draft;
+import longeron.model.Words;
+
+/** The columns of a bond. */
+final class BondRows extends Rows {
+    /** Words of a table for a bond that carries both tension and compression. */
+    private static final Set<String> BARS = Set.of(
+            "bar",
+            "truss",
+            "rod",
+            "strut",
+            "chord",
+            "topchord",
+            "bottomchord",
+            "diagonal",
+            "vertical",
+            "web",
+            "brace",
+            "post");
+
+    private final Column id = define("id");
+    private final Column a = define("a");
+    private final Column b = define("b");
+    private final Column section = define("section");
+    private final Column kind = define("kind");
+    private final Column restLength = define("rest_length");
+    private final Column young = define("young");
+    private final Column area = define("area");
+    private final Column density = define("density");
+    private final Column material = defineForTables("material");
+
+    BondRows(TableSet set) {
+        super(Kind.BONDS, set);
+    }
+
+    @Override
+    Draft build(String file, int line) {
+        BondDraft bond = builder.bond(a.cell, b.cell).id(id.cell);
+        Properties shared = Properties.NONE;
+        if (!section.cell.isEmpty()) {
+            Properties listed = set.sections.isEmpty() ? null : set.sections.get(section.cell.toString());
+            if (listed == null) {
+                bond.section(section.cell);
+            } else {
+                shared = listed;
+            }
+        }
+        if (!material.cell.isEmpty()) {
+            shared = set.material(material.cell, this).or(shared);
+        }
+        if (!kind.cell.isEmpty() && isCable()) {
+            bond.cable();
+        }
+        double value = number(restLength);
+        if (!Double.isNaN(value)) {
+            bond.restLength(value);
+        }
+        value = Properties.first(number(young), shared.young());
+        if (!Double.isNaN(value)) {
+            bond.young(value);
+        }
+        value = Properties.first(number(area), shared.area());
+        if (!Double.isNaN(value)) {
+            bond.area(value);
+        }
+        value = Properties.first(number(density), shared.density());
+        if (!Double.isNaN(value)) {
+            bond.density(value);
+        }
+        return bond;
+    }
+
+    private boolean isCable() {
+        if ("cable".contentEquals(kind.cell) || "bar".contentEquals(kind.cell)) {
+            return kind.cell.charAt(0) == 'c';
+        }
+        String word = isTable() ? Vocabulary.key(kind.cell.toString()) : "";
+        boolean cable = word.equals("cable") || word.equals("tensiononly");
+        if (!cable && !BARS.contains(word)) {
+            complain("has kind " + Words.quote(kind.cell) + ", which must be bar or cable.");
+        }
+        return cable;
+    }
+}

@@ -1,0 +1,111 @@
+package longeron.format.table;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import longeron.format.text.FileErrors;
+import longeron.format.text.TextInput;
+import longeron.model.InputException;
+import longeron.model.Place;
+
+/** A text file, split into rows and cells at one separator. A space stands for any run of spaces. */
+record CsvFile(Path path, char separator) implements Grid {
+    private static final int LONGEST_CELL = 1 << 20;
+
+    /**
+     * Finds the header, under the separator that makes the most sense of it. A {@code sep=} line is not needed for that.
+     *
+     * @throws IOException if the file cannot be opened
+     */
+    static Header header(Path path) throws IOException {
+        TextInput.open(path).close();
+        if (!Files.isRegularFile(path)) {
+            throw new IOException("a table must be an ordinary file");
+        }
+        Header best = new Header(new CsvFile(path, ','));
+        for (char separator : ";\t| ".toCharArray()) {
+            // Spaces also part the words of a heading, so they are the last resort.
+            if (best.isWhollyKnown() || (separator == ' ' && best.known() >= 2)) {
+                break;
+            }
+            Header other = new Header(new CsvFile(path, separator));
+            if (other.known() > best.known() && (separator != ' ' || other.known() >= 2)) {
+                best = other;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public String file() {
+        return path.toString();
+    }
+
+    @Override
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    @Override
+    public void walk(Row row, Visitor visitor) {
+        Splitter splitter = new Splitter(row, separator == ' ');
+        try (TextInput text = TextInput.openAnyEncoding(path)) {
+            Iterator<Row> rows = CsvReader.builder()
+                    .fieldSeparator(separator)
+                    .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                    .allowUnclosedQuote(false)
+                    .trimWhitespacesAroundQuotes(separator > ' ')
+                    .maxBufferSize(LONGEST_CELL)
+                    .build(splitter, text)
+                    .iterator();
+            while (rows.hasNext()) {
+                rows.next().line = splitter.line();
+                if (row.filled > 0 && !visitor.visit(row)) {
+                    return;
+                }
+                row.clear();
+            }
+        } catch (IOException failure) {
+            throw new InputException(
+                    new Place(file(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
+        } catch (CsvParseException failure) {
+            // The parser wraps whatever is thrown beneath it.
+            if (failure.getCause() instanceof InputException ours) {
+                throw ours;
+            }
+            throw new InputException(
+                    new Place(file(), Math.max(1, splitter.line())),
+                    "this row cannot be split into cells. Look for a stray or unclosed quote.");
+        }
+    }
+
+    private static final class Splitter extends AbstractBaseCsvCallbackHandler<Row> {
+        private final Row row;
+        private final boolean spaced;
+
+        Splitter(Row row, boolean spaced) {
+            this.row = row;
+            this.spaced = spaced;
+        }
+
+        int line() {
+            return (int) getStartingLineNumber();
+        }
+
+        @Override
+        protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
+            row.set(spaced ? row.width : index, buffer, offset, length, quoted);
+        }
+
+        @Override
+        protected Row buildRecord() {
+            return row;
+        }
+    }
+}

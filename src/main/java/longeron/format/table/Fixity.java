@@ -1,0 +1,99 @@
+package longeron.format.table;
+
+import java.util.List;
+import java.util.Locale;
+import longeron.model.Words;
+
+/** The directions in which a row holds its node: from letters or a word in one column, or a flag for each axis. */
+final class Fixity {
+    private static final List<String> LETTERS = List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz");
+    private static final int ALL = 7;
+
+    private final Rows rows;
+    private final Rows.Column word;
+    private final Rows.Column[] flags;
+
+    Fixity(Rows rows) {
+        this.rows = rows;
+        word = rows.define("fix");
+        flags = new Rows.Column[] {
+            rows.defineForTables("fixx"), rows.defineForTables("fixy"), rows.defineForTables("fixz")
+        };
+    }
+
+    boolean isPresent() {
+        return word.present || flags[0].present || flags[1].present || flags[2].present;
+    }
+
+    /** Letters of xyz, for the current row. */
+    CharSequence letters() {
+        if (!rows.isTable()) {
+            return word.cell;
+        }
+        int held = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            if (!flags[axis].cell.isEmpty() && isSet(flags[axis])) {
+                held |= 1 << axis;
+            }
+        }
+        return LETTERS.get(word.cell.isEmpty() ? held : held | named(held != 0));
+    }
+
+    private boolean isSet(Rows.Column flag) {
+        String text = flag.cell.toString().strip().toLowerCase(Locale.ROOT);
+        return switch (text) {
+            case "1", "1.0", "1,0", "true", "yes", "y", "x", "✓", "fix", "fixed", "held", "restrained", "wahr", "ja" ->
+                true;
+            case "0", "0.0", "0,0", "false", "no", "n", "-", "", "free", "falsch", "nein" -> false;
+            default -> {
+                rows.complain("has " + Words.quote(flag.cell) + " as its support flag for " + flag.key.substring(3)
+                        + ", which must be 1 (held) or 0 (free).");
+                yield false;
+            }
+        };
+    }
+
+    /** The axes that the word names, as bits. */
+    private int named(boolean flagged) {
+        int held = 0;
+        boolean letters = true;
+        for (int i = 0; i < word.cell.length() && letters; i++) {
+            int axis = "xyzXYZ".indexOf(word.cell.charAt(i));
+            letters = axis >= 0;
+            held |= letters ? 1 << (axis % 3) : 0;
+        }
+        if (letters) {
+            return held;
+        }
+        String key = Vocabulary.key(word.cell.toString());
+        switch (key) {
+            case "pin", "pinned", "hinge", "hinged", "fix", "fixed", "clamped", "encastre", "all", "yes", "true" -> {
+                return flagged ? 0 : ALL;
+            }
+            case "free", "none", "no", "false", "0", "00" -> {
+                return 0;
+            }
+            default -> {
+                return spelt(key, flagged);
+            }
+        }
+    }
+
+    /** Reads "x, y", "UX UY" and "110". */
+    private int spelt(String key, boolean flagged) {
+        if (key.matches("[01]{3}") && !word.cell.toString().contains(".")) {
+            return Integer.parseInt(new StringBuilder(key).reverse().toString(), 2);
+        }
+        if (key.length() <= 6 && key.matches("([ut]?[xyz])+|") && (!key.isEmpty() || "-".contentEquals(word.cell))) {
+            return (key.contains("x") ? 1 : 0) | (key.contains("y") ? 2 : 0) | (key.contains("z") ? 4 : 0);
+        }
+        if (!key.contains("roll")) {
+            rows.complain("has fix " + Words.quote(word.cell)
+                    + ", which must be letters of xyz, such as \"yz\", or pin, fixed or free.");
+        } else if (!flagged) {
+            rows.complain("has fix " + Words.quote(word.cell) + ", which is ambiguous: a roller can hold any direction."
+                    + " Write the letters of those that it holds, such as \"y\".");
+        }
+        return 0;
+    }
+}

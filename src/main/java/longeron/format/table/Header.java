@@ -1,0 +1,145 @@
+package longeron.format.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import longeron.model.InputException;
+import longeron.model.Place;
+import org.jspecify.annotations.Nullable;
+
+/** Looks through the top of a grid for the row that names the columns: the one with the most known headings. */
+final class Header implements Grid.Visitor {
+    private static final int MOST_ROWS = 200;
+
+    /** Nodes and bonds come first, so that plain tables need no other vocabulary. */
+    static final List<Kind> LIKELIEST =
+            List.of(Kind.BONDS, Kind.NODES, Kind.SUPPORTS, Kind.LOADS, Kind.SECTIONS, Kind.MATERIALS);
+
+    /** A row that was kept. */
+    record Line(int number, List<String> cells, boolean hasFigures) {
+        String text() {
+            return String.join(" ", cells).strip();
+        }
+    }
+
+    final Grid grid;
+    private final List<Line> lines = new ArrayList<>();
+    private int best = -1;
+    private int known;
+    private @Nullable InputException failure;
+
+    Header(Grid grid) {
+        this.grid = grid;
+        try {
+            grid.walk(new Row(), this);
+        } catch (InputException unreadable) {
+            // Another separator may do better. If not, the fault comes up again.
+            failure = unreadable;
+        }
+    }
+
+    @Override
+    public boolean visit(Row row) {
+        if (row.isRule()) {
+            return true;
+        }
+        boolean figures = row.hasFigures();
+        List<String> cells = grid.separator() == ' ' && !figures ? joinUnits(row.texts()) : row.texts();
+        lines.add(new Line(row.line, cells, figures));
+        int count = figures && known >= 2 ? 0 : countKnown(cells);
+        // A lone word is a title, if a row of several follows it.
+        boolean wider = count == 1
+                && known == 1
+                && row.filled > 1
+                && !figures
+                && line().cells().size() == 1;
+        if ((count > known && (!figures || count > 2)) || wider) {
+            known = count;
+            best = lines.size() - 1;
+            return true;
+        }
+        return lines.size() < MOST_ROWS && !(known >= 2 && (figures || isWhollyKnown()));
+    }
+
+    /** Where spaces part the cells, "x (mm)" is still one heading, and a leading # makes the row a comment. */
+    private static List<String> joinUnits(List<String> words) {
+        List<String> cells = new ArrayList<>();
+        for (String word : words.subList(words.get(0).equals("#") ? 1 : 0, words.size())) {
+            int last = cells.size() - 1;
+            if (last >= 0
+                    && isBracketed(word)
+                    && !isBracketed(cells.get(last))
+                    && !cells.get(last).equals("-")) {
+                cells.set(last, cells.get(last) + " " + word);
+            } else {
+                cells.add(word);
+            }
+        }
+        return cells;
+    }
+
+    static boolean isBracketed(String text) {
+        return text.startsWith("(") || text.startsWith("[");
+    }
+
+    /** How many of the cells are headings of some kind of table. */
+    static int countKnown(List<String> cells) {
+        int count = 0;
+        for (String cell : cells) {
+            for (int i = 0; i < LIKELIEST.size() && !cell.isEmpty() && !Row.startsAsNumber(cell); i++) {
+                if (new Heading(cell, LIKELIEST.get(i)).field != null) {
+                    count++;
+                    break;
+                }
+            }
+        }
+        return count;
+    }
+
+    int known() {
+        return known;
+    }
+
+    boolean isWhollyKnown() {
+        return known >= 3 && known == line().cells().size();
+    }
+
+    boolean isEmpty() {
+        return lines.isEmpty() && failure == null;
+    }
+
+    /** Throws what kept the grid from being read, if no header came before it. */
+    void requireReadable() {
+        if (failure != null && known < 2) {
+            throw failure;
+        }
+    }
+
+    /** Throws unless a header was found. */
+    void require() {
+        requireReadable();
+        if (lines.isEmpty()) {
+            throw new InputException(place(), "the table is empty. Its first row must name the columns.");
+        }
+        if (known == 0 && line().hasFigures()) {
+            throw new InputException(place(), "the first row must name the columns, but it holds numbers.");
+        }
+    }
+
+    Place place() {
+        return new Place(grid.file(), line().number());
+    }
+
+    /** The header, or the first row if there is none. */
+    Line line() {
+        return lines.isEmpty() ? new Line(1, List.of(), false) : lines.get(Math.max(0, best));
+    }
+
+    List<Line> above() {
+        return lines.subList(0, Math.max(0, best));
+    }
+
+    @Nullable
+    Line below() {
+        return best >= 0 && best + 1 < lines.size() ? lines.get(best + 1) : null;
+    }
+}

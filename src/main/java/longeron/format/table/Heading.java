@@ -1,0 +1,65 @@
+package longeron.format.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** What stands above one column: a name, and perhaps a unit. */
+final class Heading {
+    private static final int LONGEST = 100;
+
+    final String text;
+    String name;
+    /** Empty if there is none. */
+    String unit = "";
+    /** Null if the name is unknown. */
+    @Nullable
+    String field;
+    /** Takes the column's numbers into the units of the results. */
+    double scale = 1;
+
+    /** Reads "X (mm)", "A [in2]", "fy_kN", "E / GPa" and "x in m". */
+    Heading(String text, Kind kind) {
+        this.text = text;
+        name = text.strip();
+        if (name.isEmpty() || name.length() > LONGEST) {
+            return;
+        }
+        field = kind.field(name);
+        for (int at = 1; field == null && at < text.length(); at++) {
+            boolean bracket = "([{".indexOf(text.charAt(at)) >= 0;
+            if (bracket || " _/,\n".indexOf(text.charAt(at)) >= 0) {
+                String before = kind.field(text.substring(0, at));
+                String after = bare(text.substring(bracket ? at : at + 1));
+                after = after.startsWith("in ") ? after.substring(3) : after;
+                if (before != null && (bracket || Unit.isOne(after))) {
+                    field = before;
+                    name = text.substring(0, at).strip();
+                    unit = after;
+                }
+            }
+        }
+    }
+
+    /** A unit without its brackets. The signs for "none" give the empty text. */
+    static String bare(String unit) {
+        String text = unit.strip();
+        if (text.length() > 1
+                && "([{".indexOf(text.charAt(0)) >= 0
+                && ")]}".indexOf(text.charAt(text.length() - 1)) >= 0) {
+            text = text.substring(1, text.length() - 1).strip();
+        }
+        return text.equals("-") || text.equals("–") ? "" : text;
+    }
+
+    boolean is(String wanted) {
+        return wanted.equals(field);
+    }
+
+    boolean isCalled(String key) {
+        return Vocabulary.key(name).equals(key);
+    }
+
+    @Nullable
+    Quantity quantity() {
+        return field == null ? null : Quantity.of(field);
+    }
+}

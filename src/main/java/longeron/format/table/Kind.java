@@ -1,0 +1,122 @@
+package longeron.format.table;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The jobs that a table can have, in the order in which they are read, with the words by which each is known. */
+public enum Kind {
+    MATERIALS("material", "material mat", "id: material mat grade", Vocabulary.ID, Vocabulary.PROPERTIES),
+    SECTIONS(
+            "section",
+            "section propert profile",
+            "id: section sec profile property prop crosssection",
+            "material: mat grade",
+            "stiffness: k",
+            "compression:",
+            Vocabulary.ID,
+            Vocabulary.PROPERTIES),
+    NODES(
+            "node",
+            "node joint point coord vert knoten",
+            Vocabulary.ID,
+            "id: " + Vocabulary.NODE,
+            "?: ?coord ?coordinate coord? coordinate? ?pos ?position pos? position? global? node? ?loc ?location",
+            "mass: m pointmass nodalmass lumpedmass masse",
+            "v?: vel? velocity? ?velocity",
+            Vocabulary.FIXES,
+            Vocabulary.FORCES),
+    BONDS(
+            "bond",
+            "bond member element elem bar rod edge connect strut stab stäbe",
+            Vocabulary.ID,
+            "id: bond member mem element elem el eid bar rod edge strut stab mark",
+            Vocabulary.end("a", "a 1 i start from begin first source near"),
+            Vocabulary.end("b", "b 2 j end to finish second target far"),
+            "section: sec profile property prop crosssection",
+            "material: mat grade",
+            "kind: type membertype elementtype",
+            "rest_length: l0 unstretchedlength unstressedlength naturallength freelength",
+            Vocabulary.PROPERTIES),
+    SUPPORTS(
+            "support",
+            "support restraint constraint boundar bc fixit lager",
+            Vocabulary.NODAL,
+            Vocabulary.FIXES,
+            Vocabulary.FORCES,
+            "fix?: ?"),
+    LOADS("load", "load force last", Vocabulary.NODAL, Vocabulary.FIXES, Vocabulary.FORCES, "f?: ?");
+
+    /** The field of a column that bears on no result. */
+    static final String SKIPPED = "skipped";
+
+    private static final List<String> ID_ENDINGS =
+            List.of("id", "no", "nr", "num", "number", "name", "label", "tag", "index");
+
+    final String noun;
+    private final String stems;
+    private final String vocabulary;
+
+    Kind(String noun, String stems, String... vocabulary) {
+        this.noun = noun;
+        this.stems = stems;
+        this.vocabulary = String.join("\n", vocabulary);
+    }
+
+    /** What one row is called. */
+    public String noun() {
+        return noun;
+    }
+
+    /** The job that the last telling word of a name suggests: "node loads" are loads. */
+    static @Nullable Kind suggestedBy(String name) {
+        Kind found = null;
+        for (String word : words(name)) {
+            for (Kind kind : values()) {
+                for (String stem : kind.stems.split(" ", -1)) {
+                    // Short stems start too many other words.
+                    if (stem.length() > 3 ? word.startsWith(stem) : word.equals(stem) || word.equals(stem + "s")) {
+                        found = kind;
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    static String[] words(String name) {
+        return name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
+                .toLowerCase(Locale.ROOT)
+                .split("\\P{L}+", -1);
+    }
+
+    /** The field that a heading stands for in such a table, or null. Case, spaces and punctuation do not count. */
+    @Nullable
+    String field(String heading) {
+        Map<String, String> fields = Vocabulary.of(vocabulary);
+        String key = Vocabulary.key(heading);
+        String field = fields.get(key);
+        for (int i = 0; field == null && i < ID_ENDINGS.size(); i++) {
+            if (key.endsWith(ID_ENDINGS.get(i))) {
+                // "Section no" names a section, but "Mass no" is no mass.
+                String named = fields.get(
+                        key.substring(0, key.length() - ID_ENDINGS.get(i).length()));
+                field = named != null && Vocabulary.isName(named) ? named : null;
+            }
+        }
+        return field;
+    }
+
+    /** The columns that make a table one of this kind, for a message. */
+    String needs() {
+        return switch (this) {
+            case MATERIALS -> "the columns \"material\" and \"young\"";
+            case SECTIONS -> "the columns \"section\" and \"area\"";
+            case NODES -> "columns such as \"id\", \"x\" and \"y\"";
+            case BONDS -> "the columns \"a\" and \"b\"";
+            case SUPPORTS -> "a column \"node\", and \"fix\" or flags such as \"fix x\"";
+            case LOADS -> "a column \"node\", and forces such as \"fx\"";
+        };
+    }
+}

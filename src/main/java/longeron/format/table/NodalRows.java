@@ -1,0 +1,83 @@
+package longeron.format.table;
+
+import java.util.List;
+import longeron.model.Draft;
+import longeron.model.Load;
+import longeron.model.Place;
+import longeron.model.Support;
+import longeron.model.Vec3;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of a support or a load. One table may hold both. */
+final class NodalRows extends Rows {
+    private final Column node = define("node");
+    private final Column loadCase = define("case");
+    private final Fixity fixity = new Fixity(this);
+    private final Column[] move = defineVector("move");
+    private final Column[] force = defineVector("f");
+    private boolean anyRow;
+    private boolean anyHeld;
+    private boolean anyCase;
+    private int firstCaseless;
+
+    NodalRows(Kind kind, TableSet set) {
+        super(kind, set);
+    }
+
+    @Override
+    @Nullable
+    Draft build(String file, int line) {
+        if (node.cell.isEmpty()) {
+            complain("has no node.");
+        }
+        String fix = fixity.isPresent() ? fixity.letters().toString() : movedAxes();
+        Vec3 displacement = vector(move);
+        Vec3 load = vector(force);
+        String caseName = loadCase.cell.toString();
+        anyRow = true;
+        anyHeld |= !fix.isEmpty() || !isSound();
+        anyCase |= !caseName.isEmpty();
+        if (caseName.isEmpty() && firstCaseless == 0) {
+            firstCaseless = line;
+        }
+        if (!isSound()) {
+            return null;
+        }
+        List<String> nodes = List.of(node.cell.toString());
+        if (!fix.isEmpty() || (displacement != null && !displacement.isZero())) {
+            builder.support(new Support(nodes, null, fix, displacement, Support.GLOBAL_AXES, caseName));
+        }
+        if (load != null) {
+            builder.load(new Load.Force(nodes, load, caseName));
+        } else if (fix.isEmpty() && !fixity.isPresent()) {
+            complain("at node " + Words.quote(node.cell) + " has no value.");
+        }
+        return null;
+    }
+
+    private String movedAxes() {
+        return (move[0].cell.isEmpty() ? "" : "x")
+                + (move[1].cell.isEmpty() ? "" : "y")
+                + (move[2].cell.isEmpty() ? "" : "z");
+    }
+
+    private @Nullable Vec3 vector(Column[] parts) {
+        return parts[0].cell.isEmpty() && parts[1].cell.isEmpty() && parts[2].cell.isEmpty()
+                ? null
+                : new Vec3(orZero(parts[0]), orZero(parts[1]), orZero(parts[2]));
+    }
+
+    @Override
+    void finish(Table table) {
+        // Elsewhere a 0 under "ux" means a displacement of zero, which is the opposite.
+        if (table.kind == Kind.SUPPORTS && anyRow && !anyHeld) {
+            builder.faults()
+                    .add(table.header.place(), table.owner() + "holds nothing. A flag is 1 for held and 0 for free.");
+        }
+        if (anyCase && firstCaseless > 0) {
+            set.notes.add("Rows with an empty case act in every case, first at "
+                    + new Place(table.header.grid.file(), firstCaseless) + ".");
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package longeron.format.table;
+
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import longeron.model.Draft;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of a material or a section. */
+final class PropertyRows extends Rows {
+    private final Column id = define("id");
+    private final Column young = define("young");
+    private final Column area = define("area");
+    private final Column density = define("density");
+    private final Column material;
+    private final Column stiffness;
+    private final Column compression;
+    private final Map<String, Properties> defined;
+    private final Set<String> names = new HashSet<>();
+
+    PropertyRows(Kind kind, TableSet set) {
+        super(kind, set);
+        boolean sections = kind == Kind.SECTIONS;
+        defined = sections ? set.sections : set.materials;
+        material = sections ? define("material") : new Column("material");
+        stiffness = sections ? define("stiffness") : new Column("stiffness");
+        compression = sections ? define("compression") : new Column("compression");
+    }
+
+    @Override
+    @Nullable
+    Draft build(String file, int line) {
+        String name = id.cell.toString();
+        if (name.isEmpty()) {
+            complain("has no name.");
+        } else if (!names.add(name)) {
+            complain(Words.quote(name) + " is defined twice.");
+        }
+        Properties own = new Properties(positive(young), positive(area), positive(density));
+        double pull = number(stiffness);
+        double push = number(compression);
+        if (Double.isNaN(pull) && Double.isNaN(push)) {
+            defined.put(name, material.cell.isEmpty() ? own : own.or(set.material(material.cell, this)));
+        } else if (Double.isNaN(pull) || !own.equals(Properties.NONE) || !material.cell.isEmpty()) {
+            complain(Words.quote(name) + " needs either an area, or stiffness alone.");
+            defined.put(name, own);
+        } else if (Double.isNaN(push)) {
+            builder.spring(name, pull);
+        } else {
+            builder.spring(name, pull, push);
+        }
+        return null;
+    }
+
+    /** A faulty value gives way to a sound one, so that the bonds that use it do not repeat the fault. */
+    private double positive(Column column) {
+        double value = number(column);
+        if (column.cell.isEmpty() || value > 0 || (value == 0 && column.key.equals("density"))) {
+            return value;
+        }
+        if (!Double.isNaN(value)) {
+            complain(Words.quote(id.cell) + " has " + column.key + " " + Words.quote(column.cell)
+                    + ", which must be greater than 0.");
+        }
+        return 1;
+    }
+}

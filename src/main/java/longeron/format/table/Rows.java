@@ -1,0 +1,152 @@
+package longeron.format.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import longeron.format.text.Cell;
+import longeron.model.Draft;
+import longeron.model.Place;
+import longeron.model.StructureBuilder;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns rows of text into parts of a structure. A source, be it a table or an inline list, fills the cells of one row
+ * and calls {@link #add}. An empty cell stands for the default.
+ */
+public abstract sealed class Rows permits NodeRows, BondRows, NodalRows, PropertyRows {
+    /** A column and its value in the current row. */
+    static final class Column {
+        final String key;
+        Cell cell = new Cell();
+        double scale = 1;
+        /** Whether a table has it. */
+        boolean present;
+
+        Column(String key) {
+            this.key = key;
+        }
+    }
+
+    final TableSet set;
+    final StructureBuilder builder;
+    private final Kind kind;
+    private final List<Column> columns = new ArrayList<>();
+    private final List<String> keys = new ArrayList<>();
+    private final List<String> complaints = new ArrayList<>();
+    /** Null for an inline list, whose values have one spelling only. */
+    private @Nullable Numerals numerals;
+
+    Rows(Kind kind, TableSet set) {
+        this.kind = kind;
+        this.set = set;
+        builder = set.builder;
+    }
+
+    /** Hands the current row to the builder, and returns its draft if it has one. */
+    abstract @Nullable Draft build(String file, int line);
+
+    /** Checks what only the whole table shows. */
+    void finish(Table table) {}
+
+    /** What one row is called. */
+    public final String noun() {
+        return kind.noun;
+    }
+
+    /** The fields that an inline list may have, and that a message offers. */
+    public final List<String> keys() {
+        return keys;
+    }
+
+    /** Sets one of the {@link #keys} for the current row. */
+    public final void set(String key, String text) {
+        column(key).cell.set(text);
+    }
+
+    /** Records a fault of the current row, in words that follow its name. */
+    public final void complain(String complaint) {
+        complaints.add(complaint);
+    }
+
+    /** Adds the current row. */
+    public final void add(String file, int line) {
+        builder.at(file, line);
+        Draft draft = build(file, line);
+        for (int i = 0; i < complaints.size(); i++) {
+            if (draft != null) {
+                draft.reject(complaints.get(i));
+            } else {
+                builder.faults().add(new Place(file, line), "the " + noun() + " " + complaints.get(i));
+            }
+        }
+        complaints.clear();
+        // The cells of a table are its row's, which empties them.
+        for (int i = 0; numerals == null && i < columns.size(); i++) {
+            columns.get(i).cell.clear();
+        }
+    }
+
+    /** Makes the cells of the row those of the columns. */
+    final void bind(Table table, Row row) {
+        numerals = new Numerals(table, set.notes);
+        for (int i = 0; i < table.headings.size(); i++) {
+            Heading heading = table.headings.get(i);
+            if (heading.field != null && !heading.is(Kind.SKIPPED)) {
+                Column column = column(heading.field);
+                column.cell = row.cell(i);
+                column.scale = heading.scale;
+                column.present = true;
+            }
+        }
+    }
+
+    final boolean isTable() {
+        return numerals != null;
+    }
+
+    final boolean isSound() {
+        return complaints.isEmpty();
+    }
+
+    private Column column(String key) {
+        for (Column column : columns) {
+            if (column.key.equals(key)) {
+                return column;
+            }
+        }
+        throw new IllegalArgumentException("a " + noun() + " has no " + key);
+    }
+
+    final Column define(String key) {
+        keys.add(key);
+        return defineForTables(key);
+    }
+
+    final Column defineForTables(String key) {
+        Column column = new Column(key);
+        columns.add(column);
+        return column;
+    }
+
+    final Column[] defineVector(String prefix) {
+        return new Column[] {define(prefix + "x"), define(prefix + "y"), define(prefix + "z")};
+    }
+
+    /** The number in a column. It is NaN if the cell is empty, or holds something else and the row is rejected. */
+    final double number(Column column) {
+        if (column.cell.isEmpty()) {
+            return Double.NaN;
+        }
+        double number = numerals == null ? column.cell.number() : numerals.read(column.cell);
+        if (Double.isNaN(number)) {
+            complain("has " + column.key + " " + Words.quote(column.cell) + ", which "
+                    + (numerals == null ? "is not a number" : numerals.complaint()) + ".");
+        }
+        return number * column.scale;
+    }
+
+    final double orZero(Column column) {
+        double number = number(column);
+        return Double.isNaN(number) ? 0 : number;
+    }
+}

@@ -1,0 +1,217 @@
+package longeron.format.table;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import longeron.format.text.Cell;
+import longeron.format.text.Notes;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.StructureBuilder;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** The tables of one structure. They are read together, since their units and names bear on each other. */
+public final class TableSet implements AutoCloseable {
+    /** Stems of the names of sheets that may act on the structure, and so are never passed over. */
+    private static final List<String> WEIGHTY = List.of(
+            "mass", "weight", "gravit", "temp", "therm", "settle", "combo", "combin", "spring", "beam", "cable", "wind",
+            "snow", "seism", "prestr", "preten", "displac", "accel", "release", "shell", "plate");
+
+    final StructureBuilder builder;
+    final Notes notes;
+    final Map<String, Properties> materials = new LinkedHashMap<>();
+    final Map<String, Properties> sections = new HashMap<>();
+    /** Whether a node is called something like 1.0, so that such ids must be taken as they stand. */
+    boolean pointedIds;
+
+    private final Map<Kind, Table> tables = new EnumMap<>(Kind.class);
+    private final List<Workbook> workbooks = new ArrayList<>();
+
+    public TableSet(StructureBuilder builder, Notes notes) {
+        this.builder = builder;
+        this.notes = notes;
+    }
+
+    /** Takes rows of one kind. Those of nodes and bonds also serve a structure file's own lists. */
+    public Rows rows(Kind kind) {
+        return switch (kind) {
+            case NODES -> new NodeRows(this);
+            case BONDS -> new BondRows(this);
+            case SUPPORTS, LOADS -> new NodalRows(kind, this);
+            case MATERIALS, SECTIONS -> new PropertyRows(kind, this);
+        };
+    }
+
+    /** Lets the tables name a material of the structure file. */
+    public void material(String name, double young, double density) {
+        materials.put(name, new Properties(young, Double.NaN, density));
+    }
+
+    Properties material(Cell name, Rows user) {
+        Properties found = materials.get(name.toString());
+        if (found == null) {
+            user.complain("names material " + Words.quote(name) + ", which does not exist."
+                    + (materials.size() > 100
+                            ? ""
+                            : Words.didYouMean(name.toString(), List.copyOf(materials.keySet()))));
+        }
+        return found == null ? Properties.NONE : found;
+    }
+
+    /** Adds a text table of a known kind, or the sheet of that kind in a workbook. */
+    public void add(Path path, Kind kind) throws IOException {
+        if (!Workbook.isOne(path)) {
+            builder.source(path);
+            put(new Table(CsvFile.header(path), kind));
+            return;
+        }
+        List<Header> sheets = headers(path);
+        for (Header sheet : sheets) {
+            sheet.requireReadable();
+            Table table = sheets.size() == 1 ? new Table(sheet, kind) : recognise(sheet);
+            if (table != null && table.kind == kind) {
+                put(table);
+            }
+        }
+        if (!tables.containsKey(kind)) {
+            throw new IOException("no sheet has " + kind.needs());
+        }
+    }
+
+    /** Adds a text table, or all the sheets of a workbook, by what they hold. */
+    void add(Path path) throws IOException {
+        boolean workbook = Workbook.isOne(path);
+        for (Header header : headers(path)) {
+            header.requireReadable();
+            Table table = recognise(header);
+            if (table != null) {
+                put(table);
+            } else if (workbook && (header.isEmpty() || isResult(header) || !mayAct(header))) {
+                notes.skipped("the sheet " + Words.quote(header.grid.name()));
+            } else {
+                throw unrecognised(header);
+            }
+        }
+    }
+
+    private List<Header> headers(Path path) throws IOException {
+        builder.source(path);
+        if (!Workbook.isOne(path)) {
+            return List.of(CsvFile.header(path));
+        }
+        Workbook workbook = new Workbook(path);
+        workbooks.add(workbook);
+        return workbook.headers();
+    }
+
+    /** The name decides where the columns allow it: x and y are flags in "supports", and forces in "loads". */
+    private static @Nullable Table recognise(Header header) {
+        if (header.known() == 0 || isResult(header)) {
+            return null;
+        }
+        Kind suggested = Kind.suggestedBy(header.grid.name());
+        Table named = suggested == null ? null : new Table(header, suggested);
+        if (named != null && named.isComplete()) {
+            return named;
+        }
+        for (Kind kind : Header.LIKELIEST) {
+            Table table = new Table(header, kind);
+            // Under "supports", Fx and Fy may be flags or reactions.
+            if (table.isComplete() && !(suggested == Kind.SUPPORTS && kind == Kind.LOADS)) {
+                return table;
+            }
+        }
+        return null;
+    }
+
+    private static boolean isResult(Header header) {
+        return header.grid.separator() == Grid.NO_SEPARATOR
+                && isCalled(header, List.of("result", "output", "reaction"));
+    }
+
+    private static boolean isCalled(Header header, List<String> stems) {
+        return Arrays.stream(Kind.words(header.grid.name()))
+                .anyMatch(word -> !word.startsWith("templ") && stems.stream().anyMatch(word::startsWith));
+    }
+
+    /** Whether a sheet that is not understood has a telling name, or says something of each node or bond. */
+    private static boolean mayAct(Header header) {
+        List<String> subjects = List.of("node", "joint", "member", "element", "bond");
+        Header.Line below = header.below();
+        return Kind.suggestedBy(header.grid.name()) != null
+                || isCalled(header, WEIGHTY)
+                || (below != null
+                        && below.hasFigures()
+                        && header.line().cells().stream()
+                                        .filter(cell -> !cell.isEmpty())
+                                        .count()
+                                > 1
+                        && header.line().cells().stream()
+                                .map(Vocabulary::key)
+                                .anyMatch(key -> subjects.stream().anyMatch(key::startsWith)));
+    }
+
+    private InputException unrecognised(Header header) {
+        header.require();
+        Kind suggested = Kind.suggestedBy(header.grid.name());
+        if (suggested != null) {
+            Table table = new Table(header, suggested);
+            table.check(rows(suggested).keys());
+            return new InputException(header.place(), table.owner() + "needs " + suggested.needs() + ".");
+        }
+        return new InputException(
+                header.place(),
+                "the headings " + Words.quote(header.line().text())
+                        + " are not those of nodes (id, x, y), bonds (a, b),"
+                        + " supports (node, fix), loads (node, fx), sections or materials. Rename them, or leave this table out.");
+    }
+
+    private void put(Table table) {
+        for (Table other : tables.values()) {
+            boolean nodal = table.has("node") && other.has("node");
+            boolean loads = nodal && table.hasForces() && other.hasForces();
+            if (other.kind == table.kind || loads || (nodal && table.hasSupports() && other.hasSupports())) {
+                throw new InputException(
+                        table.header.place(),
+                        Words.quote(other.header.grid.name()) + " and " + Words.quote(table.header.grid.name())
+                                + " both hold " + (loads ? "load" : table.kind.noun) + "s. Keep one, or join them.");
+            }
+        }
+        tables.put(table.kind, table);
+    }
+
+    @Nullable
+    Table table(Kind kind) {
+        return tables.get(kind);
+    }
+
+    /**
+     * Reads all the tables that were added.
+     *
+     * @param plainNumbers where a structure file has numbers of its own, which rule out converting units, or null
+     */
+    public void read(@Nullable Place plainNumbers) {
+        List<Table> all = new ArrayList<>(tables.values());
+        for (Table table : all) {
+            table.check(rows(table.kind).keys());
+        }
+        Units.settle(all, plainNumbers, notes);
+        for (Table table : all) {
+            TableReader.read(table, rows(table.kind));
+        }
+    }
+
+    @Override
+    public void close() {
+        for (Workbook workbook : workbooks) {
+            workbook.close();
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package longeron.format.table;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import longeron.format.text.Cell;
+import longeron.model.InputException;
+import longeron.model.Load;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WorkbookTest {
+    private static final String NODES = "Nodes:A bar\n\nid,x\n1,0\n2,1.234";
+    private static final String BONDS = "Members:i,j,A,E\n1,2,3,";
+
+    @TempDir
+    Path folder;
+
+    private String calculation = "";
+
+    /** The parts of a workbook. A sheet is its name, a colon and its rows; a cell that starts with {@code <} is XML. */
+    private Map<String, String> parts(String... sheets) {
+        Map<String, String> parts = new LinkedHashMap<>();
+        StringBuilder list = new StringBuilder();
+        StringBuilder links = new StringBuilder();
+        for (int i = 0; i < sheets.length; i++) {
+            String[] sheet = sheets[i].split(":", 2);
+            list.append("<sheet name='%s' sheetId='%d' r:id='s%d'/>".formatted(sheet[0], i + 1, i));
+            links.append("<Relationship Id='s%d' Target='sheet%d.xml'/>".formatted(i, i));
+            StringBuilder rows = new StringBuilder();
+            for (String row : sheet[1].split("\n", -1)) {
+                rows.append("<row>");
+                for (String cell : row.split(",", -1)) {
+                    String form =
+                            Cell.isNumber(cell, 0) ? "<c><v>%s</v></c>" : "<c t='inlineStr'><is><t>%s</t></is></c>";
+                    rows.append(cell.startsWith("<") ? cell : form.replace("%s", cell));
+                }
+                rows.append("</row>");
+            }
+            parts.put("xl/sheet" + i + ".xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>");
+        }
+        parts.put(
+                "[Content_Types].xml",
+                "<Types><Override PartName='/xl/styles.xml' ContentType='application/"
+                        + "vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/></Types>");
+        parts.put("xl/styles.xml", "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/></cellXfs></styleSheet>");
+        parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
+        parts.put(
+                "xl/workbook.xml",
+                "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'>" + "<sheets>"
+                        + list + "</sheets>" + calculation + "</workbook>");
+        return parts;
+    }
+
+    private List<Path> pack(Map<String, String> parts) throws IOException {
+        Path path = folder.resolve("book.xlsx");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(path))) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return List.of(path);
+    }
+
+    private void assertRefused(Map<String, String> parts, String cause) {
+        assertThatThrownBy(() -> new Reading(folder).files(pack(parts)))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void sheetsAreKnownByTheirHeadings() throws IOException {
+        Reading reading = new Reading(folder);
+        Structure bar = reading.files(pack(parts(
+                "Cover:By us",
+                BONDS + "<c><f>2*4</f><v>8</v></c>",
+                NODES,
+                "Sheet4:Node,Fx\n2,5",
+                "Results:node,ux\n1,0")));
+
+        assertThat(bar.bonds().stiffness(0)).isEqualTo(24 / 1.234);
+        assertThat(bar.loads()).containsExactly(new Load.Force(List.of("2"), new Vec3(5, 0, 0), ""));
+        assertThat(reading.notes()).contains("\"Cover\"", "\"Results\"", "\"A bar\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            <c><f>2*4</f><v/></c> | book.xlsx[Members]:2: bond "1" has a formula with no stored value in cell D2
+            <c t='e'><f>1/0</f><v>#DIV/0!</v></c> | #DIV/0!
+            <c s='1'><v>45000</v></c> | has a date in cell D2
+            <c r='ZZZZZZ2'><v>1</v></c> | damaged
+            <c><v> | damaged
+            """)
+    void aCellWithNoValueIsRefused(String cell, String cause) {
+        assertRefused(parts(NODES, BONDS + cell), cause);
+    }
+
+    @Test
+    void aZeroThatNoProgramCalculatedIsRefused() {
+        calculation = "<calcPr fullCalcOnLoad=\"1\"/>";
+        assertRefused(parts(NODES, BONDS + 1, "Loads:node,fx\n2,<c><f>2*4</f><v>0</v></c>"), "no stored value");
+    }
+
+    @Test
+    void noSheetThatMayCarryLoadIsPassedOver() {
+        assertRefused(
+                parts(NODES, BONDS + 1, "Dead:node,fx\n2,1", "Live:node,fy\n2,1"),
+                "\"Dead\" and \"Live\" both hold loads");
+        assertRefused(parts(NODES, BONDS + 1, "Temperatures:rise\n20"), "[Temperatures]:1");
+        assertRefused(parts(NODES, BONDS + 1, "Member loads:member,w\n1,2"), "unknown column \"w\"");
+        assertRefused(parts(NODES, BONDS + 1, "Extra:node,mass\n1,2"), "[Extra]:1");
+    }
+
+    @Test
+    void anArchiveThatSwellsIsRefused() {
+        Map<String, String> parts = parts(NODES, BONDS + 1);
+        parts.put("xl/sharedStrings.xml", " ".repeat(24 << 20));
+        assertRefused(parts, "unpacks to more than");
+    }
+
+    @Test
+    void aMangledWorkbookIsReadOrRefusedInOurOwnWords() throws IOException {
+        Random random = new Random(6);
+        int refused = 0;
+        for (int trial = 0; trial < 200; trial++) {
+            Map<String, String> parts = parts(NODES, BONDS + 1);
+            String name = List.copyOf(parts.keySet()).get(random.nextInt(parts.size()));
+            int at = random.nextInt(parts.get(name).length());
+            parts.put(
+                    name,
+                    new StringBuilder(parts.get(name))
+                            .delete(at, at + random.nextInt(12))
+                            .toString());
+            List<Path> book = pack(parts);
+            if (trial % 4 == 0) {
+                byte[] bytes = Files.readAllBytes(book.get(0));
+                bytes[random.nextInt(bytes.length)] ^= (byte) 0x55;
+                Files.write(book.get(0), bytes);
+            }
+            Throwable thrown = catchThrowable(() -> new Reading(folder).files(book));
+            if (thrown != null) {
+                refused++;
+                assertThat(thrown).isInstanceOf(InputException.class);
+            }
+        }
+        assertThat(refused).isGreaterThan(100);
+    }
+}
