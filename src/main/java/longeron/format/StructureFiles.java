@@ -13,6 +13,7 @@ import longeron.format.mesh.Sticks;
 import longeron.format.mesh.TetGen;
 import longeron.format.nastran.NastranReader;
 import longeron.format.nastran.NastranWriter;
+import longeron.format.table.TableFiles;
 import longeron.format.text.FileErrors;
 import longeron.format.text.Notes;
 import longeron.model.Defaults;
@@ -42,7 +43,7 @@ public final class StructureFiles {
         paths.forEach(builder::source);
         try {
             if (paths.stream().map(StructureFiles::extension).allMatch(TABLES::contains)) {
-                throw refusal(paths.get(0), "name tables in a structure file.");
+                TableFiles.read(paths, builder, notes);
             } else if (paths.size() == 1) {
                 readInto(paths.get(0), builder, notes);
             } else {
