@@ -1,46 +1,56 @@
 // Moves between Quads in memory and the lanes of a slice. Whole Quads are loaded and then transposed in registers,
 // which is several times faster than the processor's gather and scatter instructions.
 
-// Sixteen Quads, four to a vector.
+// Sixteen Quads. Lanes 0, 4, 8 and 12 have theirs in a, lanes 1, 5, 9 and 13 in b, and so on. That way no shuffle has
+// to leave its group of four.
 typedef struct {
     real16 a, b, c, d;
 } Quads;
 
-INLINE Vec to_lanes(Quads q) {
-    real16 xz_low = (real16)(q.a.even, q.b.even), y_low = (real16)(q.a.odd, q.b.odd);
-    real16 xz_high = (real16)(q.c.even, q.d.even), y_high = (real16)(q.c.odd, q.d.odd);
-    return vec((real16)(xz_low.even, xz_high.even), (real16)(y_low.even, y_high.even),
-               (real16)(xz_low.odd, xz_high.odd));
+// Within each group of four: (p0 q0 p1 q1) and (p2 q2 p3 q3), then (p0 p1 q0 q1) and (p2 p3 q2 q3).
+INLINE real16 zip_low(real16 p, real16 q) {
+    return (real16)(p.s0, q.s0, p.s1, q.s1, p.s4, q.s4, p.s5, q.s5, p.s8, q.s8, p.s9, q.s9, p.sc, q.sc, p.sd, q.sd);
 }
 
-#define ZIP(name, p, q) \
-    real16 name;        \
-    name.even = p;      \
-    name.odd = q
+INLINE real16 zip_high(real16 p, real16 q) {
+    return (real16)(p.s2, q.s2, p.s3, q.s3, p.s6, q.s6, p.s7, q.s7, p.sa, q.sa, p.sb, q.sb, p.se, q.se, p.sf, q.sf);
+}
 
-// The fourth component of each Quad comes out as a copy of y, and is never read.
-INLINE Quads to_quads(Vec v) {
-    ZIP(xz_low, v.x.lo, v.z.lo);
-    ZIP(xz_high, v.x.hi, v.z.hi);
-    ZIP(y_low, v.y.lo, v.y.lo);
-    ZIP(y_high, v.y.hi, v.y.hi);
-    ZIP(a, xz_low.lo, y_low.lo);
-    ZIP(b, xz_low.hi, y_low.hi);
-    ZIP(c, xz_high.lo, y_high.lo);
-    ZIP(d, xz_high.hi, y_high.hi);
-    Quads q = {a, b, c, d};
+INLINE real16 join_low(real16 p, real16 q) {
+    return (real16)(p.s0, p.s1, q.s0, q.s1, p.s4, p.s5, q.s4, q.s5, p.s8, p.s9, q.s8, q.s9, p.sc, p.sd, q.sc, q.sd);
+}
+
+INLINE real16 join_high(real16 p, real16 q) {
+    return (real16)(p.s2, p.s3, q.s2, q.s3, p.s6, p.s7, q.s6, q.s7, p.sa, p.sb, q.sa, q.sb, p.se, p.sf, q.se, q.sf);
+}
+
+// Four 4 by 4 transposes at once. It is its own inverse.
+INLINE Quads transpose(real16 a, real16 b, real16 c, real16 d) {
+    real16 ab_low = zip_low(a, b), cd_low = zip_low(c, d), ab_high = zip_high(a, b), cd_high = zip_high(c, d);
+    Quads q = {join_low(ab_low, cd_low), join_high(ab_low, cd_low), join_low(ab_high, cd_high),
+               join_high(ab_high, cd_high)};
     return q;
 }
 
+INLINE Vec to_lanes(real16 a, real16 b, real16 c, real16 d) {
+    Quads rows = transpose(a, b, c, d);
+    return vec(rows.a, rows.b, rows.c);
+}
+
+// The fourth component of each Quad comes out as a copy of z, and is never read.
+INLINE Quads to_quads(Vec v) { return transpose(v.x, v.y, v.z, v.z); }
+
+// Between the order of Quads in memory and the order that the shuffles above leave, either way.
+INLINE Vec reorder(Vec v) { return vec(v.x.s048c159d26ae37bf, v.y.s048c159d26ae37bf, v.z.s048c159d26ae37bf); }
+
 INLINE Vec load_slice(global const Quad* first) {
     global const real16* p = (global const real16*)first;
-    Quads q = {p[0], p[1], p[2], p[3]};
-    return to_lanes(q);
+    return reorder(to_lanes(p[0], p[1], p[2], p[3]));
 }
 
 INLINE void store_slice(global Quad* first, Vec v) {
     global real16* p = (global real16*)first;
-    Quads q = to_quads(v);
+    Quads q = to_quads(reorder(v));
     p[0] = q.a;
     p[1] = q.b;
     p[2] = q.c;
@@ -51,26 +61,26 @@ INLINE void store_slice(global Quad* first, Vec v) {
 #define QUAD_AT(base, offset) (*(global Quad*)((global char*)(base) + (offset)))
 
 INLINE real16 gather_four(global const Quad* base, global const uint* at) {
-    return (real16)(QUAD_AT(base, at[0]), QUAD_AT(base, at[1]), QUAD_AT(base, at[2]), QUAD_AT(base, at[3]));
+    return (real16)(QUAD_AT(base, at[0]), QUAD_AT(base, at[4]), QUAD_AT(base, at[8]), QUAD_AT(base, at[12]));
 }
 
 INLINE Vec gather(global const Quad* base, global const uint* at) {
-    Quads q = {gather_four(base, at), gather_four(base, at + 4), gather_four(base, at + 8), gather_four(base, at + 12)};
-    return to_lanes(q);
+    return to_lanes(gather_four(base, at), gather_four(base, at + 1), gather_four(base, at + 2),
+                    gather_four(base, at + 3));
 }
 
 INLINE void subtract_four(global Quad* base, global const uint* at, real16 v) {
     QUAD_AT(base, at[0]) -= v.s0123;
-    QUAD_AT(base, at[1]) -= v.s4567;
-    QUAD_AT(base, at[2]) -= v.s89ab;
-    QUAD_AT(base, at[3]) -= v.scdef;
+    QUAD_AT(base, at[4]) -= v.s4567;
+    QUAD_AT(base, at[8]) -= v.s89ab;
+    QUAD_AT(base, at[12]) -= v.scdef;
 }
 
-// Lane after lane, so that lanes may name the same Quad.
+// One lane at a time, so that lanes may name the same Quad.
 INLINE void scatter_subtract(global Quad* base, global const uint* at, Vec v) {
     Quads q = to_quads(v);
     subtract_four(base, at, q.a);
-    subtract_four(base, at + 4, q.b);
-    subtract_four(base, at + 8, q.c);
-    subtract_four(base, at + 12, q.d);
+    subtract_four(base, at + 1, q.b);
+    subtract_four(base, at + 2, q.c);
+    subtract_four(base, at + 3, q.d);
 }
