@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** What stands above one column: a name, and perhaps a unit. */
 final class Heading {
     private static final int LONGEST = 100;
+    private static final String OPENING = "([{（［";
+    private static final String CLOSING = ")]}）］";
 
     final String text;
     String name;
@@ -25,7 +27,7 @@ final class Heading {
         }
         field = kind.field(name);
         for (int at = 1; field == null && at < text.length(); at++) {
-            boolean bracket = "([{".indexOf(text.charAt(at)) >= 0;
+            boolean bracket = OPENING.indexOf(text.charAt(at)) >= 0;
             if (bracket || " _/,\n".indexOf(text.charAt(at)) >= 0) {
                 String before = kind.field(text.substring(0, at));
                 String after = bare(text.substring(bracket ? at : at + 1));
@@ -43,8 +45,8 @@ final class Heading {
     static String bare(String unit) {
         String text = unit.strip();
         if (text.length() > 1
-                && "([{".indexOf(text.charAt(0)) >= 0
-                && ")]}".indexOf(text.charAt(text.length() - 1)) >= 0) {
+                && OPENING.indexOf(text.charAt(0)) >= 0
+                && CLOSING.indexOf(text.charAt(text.length() - 1)) >= 0) {
             text = text.substring(1, text.length() - 1).strip();
         }
         return text.equals("-") || text.equals("–") ? "" : text;

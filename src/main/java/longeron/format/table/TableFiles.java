@@ -40,6 +40,8 @@ public final class TableFiles {
     private static Table require(TableSet set, Kind kind, Path first) {
         Table table = set.table(kind);
         if (table == null) {
+            // A heading that is not understood may have made it pass for another kind.
+            set.checkHeaders();
             throw new InputException(
                     new Place(first.toString(), 0),
                     "there is no table of " + kind.noun + "s, with " + kind.needs()

@@ -117,7 +117,7 @@ final class TableReader implements Grid.Visitor {
                 set.notes.skipped("a repeated header");
                 return true;
             }
-            if (row.isRule() && first.length() > 2) {
+            if (row.isRule() && (first.length() > 2 || hasTextForNumber(row))) {
                 return true;
             }
             if (first.charAt(0) != '#' && hasTextForNumber(row) && Header.countKnown(row.texts()) >= 2) {

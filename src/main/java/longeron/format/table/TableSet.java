@@ -192,16 +192,20 @@ public final class TableSet implements AutoCloseable {
         return tables.get(kind);
     }
 
+    void checkHeaders() {
+        for (Table table : tables.values()) {
+            table.check(rows(table.kind).keys());
+        }
+    }
+
     /**
      * Reads all the tables that were added.
      *
      * @param plainNumbers where a structure file has numbers of its own, which rule out converting units, or null
      */
     public void read(@Nullable Place plainNumbers) {
+        checkHeaders();
         List<Table> all = new ArrayList<>(tables.values());
-        for (Table table : all) {
-            table.check(rows(table.kind).keys());
-        }
         Units.settle(all, plainNumbers, notes);
         for (Table table : all) {
             TableReader.read(table, rows(table.kind));

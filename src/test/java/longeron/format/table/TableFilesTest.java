@@ -60,6 +60,7 @@ class TableFilesTest {
     @ValueSource(
             strings = {
                 "Element,Node_1,Node_2,A,E\\7,1,2,.5,1e3",
+                "a,b,A （m2）,E\\1,2,.5,1e3",
                 "a,b,A,E\\1.0,2.0,.5,1e3",
                 "A,B,AREA,YOUNG\\1,2,.5,1e3",
                 "member,start node,end node,a,e,I,Length,Section,Type\\m,1,2,.5,1e3,4,2.5,L50,Truss",
@@ -99,6 +100,7 @@ class TableFilesTest {
             id,x (m),y (mm)\\1,0,0\\2,1,0 | there is no unit for area, young
             from,to\\1,2 | "p.csv" and "q.csv" both hold bonds
             node,fx\\1,2 | there is no table of nodes
+            node,east,fix\\1,2,x | unknown column "east"
             this,that\\1,2 | are not those of nodes
             """)
     void doubtIsRefusedWithItsCause(String nodes, String cause) {
