@@ -7,13 +7,36 @@ public sealed interface Load {
     /** The case that it belongs to, or empty if it acts in every case. */
     String caseName();
 
-    /** The same force on each of the nodes with these ids, fixed in direction. */
-    record Force(List<String> nodes, Vec3 force, String caseName) implements Load {
+    /** What scales it in time. */
+    Curve curve();
+
+    /** The ids or groups of the nodes that it acts on. It is empty for what acts on every mass. */
+    default List<String> nodes() {
+        return List.of();
+    }
+
+    /** The same force on each of the nodes, fixed in direction. */
+    record Force(List<String> nodes, Vec3 force, String caseName, Curve curve) implements Load {
         public Force {
             nodes = List.copyOf(nodes);
+        }
+
+        public Force(List<String> nodes, Vec3 force, String caseName) {
+            this(nodes, force, caseName, Curve.ONE);
         }
     }
 
     /** Acts on every mass, as gravity does. */
-    record Acceleration(Vec3 acceleration, String caseName) implements Load {}
+    record Acceleration(Vec3 acceleration, String caseName, Curve curve) implements Load {
+        public Acceleration(Vec3 acceleration, String caseName) {
+            this(acceleration, caseName, Curve.ONE);
+        }
+    }
+
+    /** The same force on each of the nodes, which turns with the line from one node to another. */
+    record Thrust(List<String> nodes, double thrust, String from, String to, String caseName, Curve curve) implements Load {
+        public Thrust {
+            nodes = List.copyOf(nodes);
+        }
+    }
 }

@@ -1,14 +1,94 @@
 package longeron.model;
 
-/** All that holds and loads a structure in one case, summed by node and in the global axes. It is immutable. */
+import java.util.List;
+
+/** All that holds and loads a structure in one case, summed by node and in the global axes. Its arrays are shared, and must not be changed. */
 public final class LoadCase {
+    /** The same force on each of some nodes, times a curve. */
+    public static final class TimedForce {
+private final int[] nodes;
+private final Vec3 force;
+private final Curve curve;
+
+TimedForce(int[] nodes, Vec3 force, Curve curve) {
+this.nodes = nodes;
+this.force = force;
+this.curve = curve;
+}
+
+public int[] nodes() { return nodes; }
+
+public Vec3 force() { return force; }
+
+public Curve curve() { return curve; }
+}
+
+/** An acceleration of every mass, times a curve. */
+public record TimedAcceleration(Vec3 acceleration, Curve curve) {}
+
+    /** A force on each of some nodes, times a curve, along the line from one node to another as they move. */
+    public static final class Thrust {
+private final int[] nodes;
+private final double thrust;
+private final int from;
+private final int to;
+private final Curve curve;
+
+Thrust(int[] nodes, double thrust, int from, int to, Curve curve) {
+this.nodes = nodes;
+this.thrust = thrust;
+this.from = from;
+this.to = to;
+this.curve = curve;
+}
+
+public int[] nodes() { return nodes; }
+
+public double thrust() { return thrust; }
+
+public int from() { return from; }
+
+public int to() { return to; }
+
+public Curve curve() { return curve; }
+}
+
+    /** An amount added to the rest length of each of some bonds, times a curve. */
+    public static final class TimedExtension {
+private final int[] bonds;
+private final double[] amounts;
+private final Curve curve;
+
+TimedExtension(int[] bonds, double[] amounts, Curve curve) {
+this.bonds = bonds;
+this.amounts = amounts;
+this.curve = curve;
+}
+
+public int[] bonds() { return bonds; }
+
+public double[] amounts() { return amounts; }
+
+public Curve curve() { return curve; }
+}
+
+/** The loads that change as a run goes on. */
+record Changing(List<TimedForce> forces, List<TimedAcceleration> accelerations, List<Thrust> thrusts) {}
+
+/** What lengthens the bonds: for good, and with time. */
+record Extensions(Column constant, List<TimedExtension> timed) {}
+
     private final String name;
     private final Freedom[] freedoms;
     private final Column moves;
     private final Column forces;
     private final Vec3 acceleration;
+private final Changing changing;
+private final Extensions extensions;
 
-    LoadCase(String name, Freedom[] freedoms, Column moves, Column forces, Vec3 acceleration) {
+    LoadCase(String name, Freedom[] freedoms, Column moves, Column forces, Vec3 acceleration, Changing changing, Extensions extensions) {
+this.changing = changing;
+this.extensions = extensions;
         this.name = name;
         this.freedoms = freedoms;
         this.moves = moves;
@@ -31,13 +111,25 @@ public final class LoadCase {
         return moves.vector(node);
     }
 
-    /** The node's own force and the loads on it, without its weight. */
+    /** The node's own force and the constant loads on it, without its weight. */
     public Vec3 force(int node) {
         return forces.vector(node);
     }
 
-    /** Gravity and the loads that act on every mass. */
+    /** Gravity and the constant loads that act on every mass. */
     public Vec3 acceleration() {
         return acceleration;
     }
+
+/** The length that constant temperatures, the bond's own included, add to its rest length. */
+public double extension(int bond) { return extensions.constant().get(bond); }
+
+public List<TimedForce> timedForces() { return changing.forces(); }
+
+public List<TimedAcceleration> timedAccelerations() { return changing.accelerations(); }
+
+public List<Thrust> thrusts() { return changing.thrusts(); }
+
+/** The temperatures that change, and the actuators. */
+public List<TimedExtension> timedExtensions() { return extensions.timed(); }
 }

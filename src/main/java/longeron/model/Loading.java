@@ -14,20 +14,21 @@ final class Loading {
     private static final String EVERY_CASE = "";
     private static final int MOST_LISTED = 50;
 
-    /** An entry, with the indices of its nodes. */
+    /** An entry, with the indices of its nodes or bonds. */
     static final class Placed<T> {
         final Place place;
         final T entry;
-        final int[] nodes;
+        final int[] rows;
 
-        Placed(Place place, T entry, int[] nodes) {
+        Placed(Place place, T entry, int[] rows) {
             this.place = place;
             this.entry = entry;
-            this.nodes = nodes;
+            this.rows = rows;
         }
     }
 
     private final Nodes nodes;
+private final Heating heating;
     private final List<Support> supports;
     private final List<Load> loads;
     private final List<String> caseNames;
@@ -37,7 +38,8 @@ final class Loading {
     /** By mask of fixed directions, so that nodes share them. */
     private final Freedom[] ownFreedoms = new Freedom[8];
 
-    Loading(Nodes nodes, List<Placed<Support>> supports, List<Placed<Load>> loads, List<String> caseNames) {
+    Loading(Nodes nodes, List<Placed<Support>> supports, List<Placed<Load>> loads, Heating heating, List<String> caseNames) {
+this.heating = heating;
         this.nodes = nodes;
         this.supports = supports.stream().map(placed -> placed.entry).toList();
         this.loads = loads.stream().map(placed -> placed.entry).toList();
@@ -54,6 +56,8 @@ final class Loading {
     List<Load> loads() {
         return loads;
     }
+
+Heating heating() { return heating; }
 
     List<String> caseNames() {
         return caseNames;
@@ -88,16 +92,33 @@ final class Loading {
             moves.add(node, restraint.move());
         });
 
-        Vec3 acceleration = gravity;
-        for (Placed<Load> load : acting) {
-            if (load.entry instanceof Load.Acceleration field) {
-                acceleration = acceleration.plus(field.acceleration());
-            } else if (load.entry instanceof Load.Force force) {
-                Arrays.stream(load.nodes).forEach(node -> forces.add(node, force.force()));
-            }
+Vec3 acceleration = gravity;
+List<LoadCase.TimedForce> timedForces = new ArrayList<>();
+List<LoadCase.TimedAcceleration> timedAccelerations = new ArrayList<>();
+List<LoadCase.Thrust> thrusts = new ArrayList<>();
+for (Placed<Load> load : acting) {
+    Curve curve = load.entry.curve();
+    if (load.entry instanceof Load.Thrust thrust) {
+        int from = nodes.ids().indexOf(thrust.from());
+        thrusts.add(new LoadCase.Thrust(load.rows, thrust.thrust(), from, nodes.ids().indexOf(thrust.to()), curve));
+    } else if (load.entry instanceof Load.Acceleration field) {
+        if (curve.isConstant()) {
+            acceleration = acceleration.plus(field.acceleration().times(curve.peak()));
+        } else {
+            timedAccelerations.add(new LoadCase.TimedAcceleration(field.acceleration(), curve));
         }
-        return new LoadCase(name, freedoms, moves.trim(), forces.trim(), acceleration);
+    } else if (load.entry instanceof Load.Force force) {
+        if (curve.isConstant()) {
+            Vec3 scaled = force.force().times(curve.peak());
+            Arrays.stream(load.rows).forEach(node -> forces.add(node, scaled));
+        } else {
+            timedForces.add(new LoadCase.TimedForce(load.rows, force.force(), curve));
+        }
     }
+}
+LoadCase.Changing changing = new LoadCase.Changing(List.copyOf(timedForces), List.copyOf(timedAccelerations), List.copyOf(thrusts));
+return new LoadCase(name, freedoms, moves.trim(), forces.trim(), acceleration, changing, heating.extensions(name));
+}
 
     private String choose(@Nullable String asked) {
         if (asked == null || asked.isEmpty()) {
@@ -131,7 +152,7 @@ final class Loading {
             List<Vec3> axes = squared(placed.entry.axes());
             Vec3 move = placed.entry.move();
             boolean reported = false;
-            for (int node : placed.nodes) {
+            for (int node : placed.rows) {
                 Restraint restraint = touched.getOrDefault(node, earlier.apply(node));
                 for (int axis = 0; axis < 3; axis++) {
                     if (!placed.entry.fixes(axis)) {

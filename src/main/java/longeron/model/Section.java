@@ -4,9 +4,24 @@ package longeron.model;
 public sealed interface Section {
     String name();
 
-    /** A bar, whose stiffness EA/l₀ and mass ρAl₀ follow from its rest length. */
-    record Bar(String name, Material material, double area) implements Section {}
+    /**
+     * A bar, whose stiffness EA/l₀ and mass ρAl₀ follow from its rest length.
+     *
+     * @param inertia the least second moment of area, or NaN if unknown
+     * @param diameter the outer diameter of a tube, or NaN if the area was given
+     * @param wall the thickness of that tube's wall
+     */
+    record Bar(String name, Material material, double area, double inertia, double diameter, double wall) implements Section {
+        public Bar(String name, Material material, double area) {
+            this(name, material, area, Double.NaN, Double.NaN, Double.NaN);
+        }
+    }
 
-    /** A spring with no mass and the same stiffness, a force per length, however long it is. Pushed, it has the second. */
-    record Spring(String name, double stiffness, double compression) implements Section {}
+    /**
+     * A spring with no mass and the same stiffness, a force per length, however long it is.
+     *
+     * @param compression its stiffness when it is pushed
+     * @param damper force per rate of stretch
+     */
+    record Spring(String name, double stiffness, double compression, double damper) implements Section {}
 }
