@@ -18,7 +18,7 @@ class ArchitectureTest {
 
     /** From the bottom up. */
     private static final List<String> LAYERS =
-            List.of("model", "sparse", "format", "dynamics", "statics", "job", "cli");
+            List.of("model", "generate", "sparse", "format", "dynamics", "statics", "job", "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {

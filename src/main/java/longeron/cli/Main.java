@@ -27,6 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ModesCommand.class,
             CheckCommand.class,
             ConvertCommand.class,
+            GenerateCommand.class,
             DevicesCommand.class
         },
         footer = "%nExit status: 0 done; 2 bad input or options; 3 no answer; 4 the device is missing.")

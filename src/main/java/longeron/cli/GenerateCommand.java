@@ -1,0 +1,176 @@
+package longeron.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import longeron.format.StructureFiles;
+import longeron.format.text.Notes;
+import longeron.generate.Boom;
+import longeron.generate.Iss;
+import longeron.generate.Lattice;
+import longeron.generate.Platform;
+import longeron.generate.Wheel;
+import longeron.model.InputException;
+import longeron.model.Structure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "generate",
+        description = "Writes a boom, platform, wheel, iss or lattice: rigid, free-flying and in SI units.",
+        synopsisSubcommandLabel = "SHAPE OUT",
+        commandListHeading = "Shapes:%n",
+        subcommands = {
+            GenerateCommand.BoomShape.class,
+            GenerateCommand.PlatformShape.class,
+            GenerateCommand.WheelShape.class,
+            GenerateCommand.IssShape.class,
+            GenerateCommand.LatticeShape.class
+        })
+final class GenerateCommand {
+    private GenerateCommand() {}
+
+    @Command(sortOptions = false, showDefaultValues = true)
+    abstract static class Shape implements Runnable {
+        @Spec
+        CommandSpec spec;
+
+        @Parameters(paramLabel = "OUT", description = "The .yaml, .bdf, .inp, .vtu or .obj file to write.")
+        Path out;
+
+        abstract Structure make();
+
+        @Override
+        public void run() {
+            Structure structure = make();
+            Notes notes = new Notes();
+            List<Path> written = StructureFiles.write(structure, out, notes);
+notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
+            new Report(spec.commandLine().getOut(), structure)
+                    .line("Written", written.stream().map(Path::toString).collect(Collectors.joining(", ")));
+        }
+    }
+
+    @Command(name = "boom", description = "A triangular or square girder along x.")
+    static final class BoomShape extends Shape {
+        @Option(names = "--sides", paramLabel = "N", description = "3 for a triangular section, 4 for a square one.")
+        int sides = 3;
+
+        @Option(names = "--bays", paramLabel = "N", description = "Bays along the boom.")
+        int bays = 60;
+
+        @Option(names = "--width", paramLabel = "M", description = "The distance between longerons.")
+        double width = 1;
+
+        @Option(
+                names = "--length",
+                paramLabel = "M",
+                showDefaultValue = Visibility.NEVER,
+                description = "By default, each bay is as long as it is wide.")
+        @Nullable
+        Double length;
+
+        @Option(names = "--tip-mass", paramLabel = "KG", description = "A payload at the tip.")
+        double tipMass;
+
+        @Override
+        Structure make() {
+            return Boom.of(sides, bays, length == null ? bays * width : length, width, tipMass);
+        }
+    }
+
+    @Command(name = "platform", description = "A hexagonal tetrahedral truss, flat or dished.")
+    static final class PlatformShape extends Shape {
+        @Option(names = "--rings", paramLabel = "N", description = "Struts from the centre to a corner.")
+        int rings = 10;
+
+        @Option(names = "--strut", paramLabel = "M", description = "The length of a strut.")
+        double strut = 5;
+
+        @Option(
+                names = "--focal-length",
+                paramLabel = "M",
+                showDefaultValue = Visibility.NEVER,
+                description = "Makes it a parabolic dish. At least a quarter of the diameter.")
+        @Nullable
+        Double focalLength;
+
+        @Override
+        Structure make() {
+            return focalLength == null ? Platform.flat(rings, strut) : Platform.dished(rings, strut, focalLength);
+        }
+    }
+
+    @Command(name = "wheel", description = "A rim girder, a hub and pretensioned spokes; by default the Stanford torus.")
+    static final class WheelShape extends Shape {
+        @Option(names = "--diameter", paramLabel = "M", description = "Over the outside of the rim.")
+        double diameter = 1800;
+
+        @Option(names = "--bays", paramLabel = "N", description = "Of the rim, rounded up to a multiple of the spokes.")
+        int bays = 144;
+
+        @Option(names = "--spokes", paramLabel = "N", description = "A multiple of 4, from 12 up.")
+        int spokes = 72;
+
+        @Option(names = "--rpm", paramLabel = "RPM", description = "Its steady spin. 0 leaves it at rest.")
+        double rpm = 1;
+
+        @Override
+        Structure make() {
+            return Wheel.of(diameter, bays, spokes, rpm);
+        }
+    }
+
+    @Command(name = "iss", description = "A likeness of the International Space Station.")
+    static final class IssShape extends Shape {
+        @Option(names = "--length", paramLabel = "M", description = "Of the backbone.")
+        double length = 109;
+
+        @Option(names = "--modules", paramLabel = "N", description = "In the row below the backbone, from 3 up.")
+        int modules = 6;
+
+        @Option(names = "--masts", paramLabel = "N", description = "Of the solar arrays, a multiple of 4.")
+        int masts = 8;
+
+        @Override
+        Structure make() {
+            return Iss.of(length, modules, masts);
+        }
+    }
+
+    @Command(name = "lattice", description = "A block of braced cubic cells, regular or not.")
+    static final class LatticeShape extends Shape {
+        @Option(
+                names = "--cells",
+                paramLabel = "N",
+                split = ",",
+                defaultValue = "12",
+                description = "Along each edge, or along x, y and z as in 40,10,10.")
+        int[] cells;
+
+        @Option(names = "--spacing", paramLabel = "M", description = "The edge of a cell.")
+        double spacing = 1;
+
+        @Option(
+                names = "--jitter",
+                paramLabel = "SHARE",
+                description = "Moves each coordinate at random by up to this share of the spacing, at most 0.3.")
+        double jitter;
+
+        @Option(names = "--seed", paramLabel = "N", description = "Of the jitter.")
+        long seed = 1;
+
+        @Override
+        Structure make() {
+            if (cells.length != 1 && cells.length != 3) {
+                throw new InputException("--cells takes one number or three, but has " + cells.length + ".");
+            }
+            return Lattice.of(cells[0], cells[1 % cells.length], cells[2 % cells.length], spacing, jitter, seed);
+        }
+    }
+}

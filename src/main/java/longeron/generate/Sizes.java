@@ -1,0 +1,41 @@
+package longeron.generate;
+
+import java.util.Locale;
+import longeron.model.InputException;
+import longeron.model.Words;
+
+/** Refuses sizes that make no sense, before anything is built. Messages call a size by its option's name. */
+final class Sizes {
+    static final int MOST_BONDS = 10_000_000;
+
+    private static final double SHORTEST = 1e-3;
+    private static final double LONGEST = 1e8;
+
+    private Sizes() {}
+
+    static void atLeast(String option, int count, int least) {
+        if (count < least) {
+            throw new InputException(option + " must be at least " + least + ", but is " + count + ".");
+        }
+    }
+
+    static void length(String option, double metres) {
+        between(option, metres, SHORTEST, LONGEST);
+    }
+
+    static void between(String option, double value, double least, double most) {
+        if (!(value >= least && value <= most)) {
+            throw new InputException(option + " must be from " + Words.number(least) + " to " + Words.number(most)
+                    + ", but is " + Words.number(value) + ".");
+        }
+    }
+
+    /** Takes the count as a double, since a product of sizes may overflow a long. */
+    static int bonds(double count) {
+        if (count > MOST_BONDS) {
+            throw new InputException(String.format(
+                    Locale.ROOT, "These sizes give %,.0f bonds, and the limit is %,d.", count, MOST_BONDS));
+        }
+        return (int) count;
+    }
+}
