@@ -43,9 +43,19 @@ final class ModesCommand implements Runnable {
     @Option(
             names = "--case",
             paramLabel = "NAME",
-            description = "The load case whose supports hold, if the cases differ in them.")
+            description = "The load case: for its supports, and with --loaded for its loads.")
     @Nullable
     String caseName;
+
+    @Option(names = "--loaded", description = "Vibrate about the loaded equilibrium, with its stress stiffening.")
+    boolean loaded;
+
+    @Option(
+            names = "--at",
+            paramLabel = "T",
+            description = "With --loaded, read curves at this time. Default: each at its factor of greatest size.")
+    @Nullable
+    Double time;
 
     @Mixin
     OutputFolder output;
@@ -55,12 +65,20 @@ final class ModesCommand implements Runnable {
         if (count < 1) {
             throw new InputException("--count must be 1 or more, not " + count + ".");
         }
+        if (time != null && !(Double.isFinite(time) && time >= 0)) {
+            throw new InputException("--at must be a time of 0 or more, not " + time + ".");
+        }
+        if (time != null && !loaded) {
+            throw new InputException("--at needs --loaded: without it, loads play no part in the modes.");
+        }
         Structure structure = input.read();
         Path path = output.path(input);
         Modes modes;
         try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.MODES);
                 Console console = new Console(spec.commandLine().getErr())) {
-            modes = Modes.of(structure, caseName, mass, count, console);
+            modes = loaded
+                    ? Modes.underLoad(structure, caseName, time, mass, count, console)
+                    : Modes.of(structure, caseName, mass, count, console);
             ModesFiles.write(modes, folder);
             folder.commit();
         }

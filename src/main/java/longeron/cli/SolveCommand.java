@@ -37,6 +37,13 @@ final class SolveCommand implements Runnable {
     @Nullable
     String caseName;
 
+    @Option(
+            names = "--at",
+            paramLabel = "T",
+            description = "Read curves at this time. Default: each at its factor of greatest size.")
+    @Nullable
+    Double time;
+
     @Option(names = "--nonlinear", description = "Follow large deflections.")
     boolean nonlinear;
 
@@ -66,6 +73,9 @@ final class SolveCommand implements Runnable {
         if (relax && inertiaRelief) {
             throw new InputException("--relax needs supports, and does not go with --inertia-relief. Use --nonlinear.");
         }
+        if (time != null && !(Double.isFinite(time) && time >= 0)) {
+            throw new InputException("--at must be a time of 0 or more, not " + time + ".");
+        }
         Solve.Method method = relax ? Solve.Method.RELAX : nonlinear ? Solve.Method.NONLINEAR : Solve.Method.LINEAR;
         Structure structure = input.read();
         Path path = output.path(input);
@@ -74,7 +84,7 @@ final class SolveCommand implements Runnable {
         Report report = new Report(new PrintWriter(text), structure);
         try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FORCES);
                 Console console = new Console(spec.commandLine().getErr())) {
-            new Solve(structure, new Solve.Options(method, inertiaRelief, caseName, device, frames), console)
+            new Solve(structure, new Solve.Options(method, inertiaRelief, caseName, time, device, frames), console)
                     .into(folder, (name, result) -> describe(report, structure, name, result));
             folder.commit();
         }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import longeron.model.Freedom;
 import longeron.model.LoadCase;
 import longeron.model.Structure;
-import longeron.statics.Stiffness;
+import longeron.statics.Preload;
 import longeron.statics.Unknowns;
 import longeron.statics.modes.MassModel;
 import longeron.statics.modes.Mode;
@@ -13,20 +13,40 @@ import longeron.statics.modes.NaturalModes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lowest natural modes of a structure about its drawn shape.
+ * The lowest natural modes of a structure about its drawn shape, or about a loaded equilibrium.
  *
  * @param lowest in ascending order
  */
-public record Modes(Structure structure, MassModel mass, List<Mode> lowest) {
+public record Modes(Structure structure, MassModel mass, boolean loaded, List<Mode> lowest) {
 
     /** Finds them. A load case gives only its supports, so it need not be named if all cases share theirs. */
     public static Modes of(
             Structure structure, @Nullable String caseName, MassModel mass, int count, Listener listener) {
         LoadCase supports = structure.loadCase(caseName != null ? caseName : anyIfAlike(structure));
         Unknowns unknowns = Unknowns.of(structure, supports::freedom);
-        Stiffness stiffness = Stiffness.drawn(structure);
         return new Modes(
-                structure, mass, NaturalModes.lowest(structure, stiffness, unknowns, mass, count, listener::notice));
+                structure, mass, false, NaturalModes.lowest(structure, null, unknowns, mass, count, listener::notice));
+    }
+
+    /** Finds them about a load case's equilibrium, with its curves at a time, or with none, at their peaks. */
+    public static Modes underLoad(
+            Structure structure,
+            @Nullable String caseName,
+            @Nullable Double time,
+            MassModel mass,
+            int count,
+            Listener listener) {
+        LoadCase loadCase = structure.loadCase(caseName);
+        if (!structure.events().isEmpty()) {
+            listener.notice("Events do not apply to modes: every bond and support is in place.");
+        }
+        Preload preload = new Preload(structure, loadCase, time, listener::notice);
+        Unknowns unknowns = Unknowns.of(structure, loadCase::freedom);
+        return new Modes(
+                structure,
+                mass,
+                true,
+                NaturalModes.lowest(structure, preload, unknowns, mass, count, listener::notice));
     }
 
     private static @Nullable String anyIfAlike(Structure structure) {

@@ -35,6 +35,8 @@ public final class ModesFiles {
         summary.put("mass_matrix", modes.mass());
         summary.put("modes", lowest.size());
         summary.put("rigid_modes", lowest.stream().filter(Mode::isRigid).count());
+        summary.put("loaded", modes.loaded());
+        summary.put("unstable_modes", lowest.stream().filter(Mode::isUnstable).count());
         SummaryWriter.write(folder.stage("summary.json"), summary);
     }
 }

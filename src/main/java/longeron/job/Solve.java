@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.IntToDoubleFunction;
 import longeron.dynamics.Device;
 import longeron.dynamics.Relaxation;
 import longeron.format.ResultFolder;
@@ -33,6 +34,7 @@ public final class Solve {
      * What to solve, and how.
      *
      * @param caseName null for all cases
+     * @param time at which curves are read, or null for their factors of greatest size
      * @param device for {@link Method#RELAX}
      * @param frames null for no frame
      */
@@ -40,6 +42,7 @@ public final class Solve {
             Method method,
             boolean inertiaRelief,
             @Nullable String caseName,
+            @Nullable Double time,
             String device,
             @Nullable FrameFormat frames) {}
 
@@ -56,7 +59,7 @@ public final class Solve {
         this.structure = structure;
         this.options = options;
         this.listener = listener;
-        statics = new Statics(structure, options.inertiaRelief(), this::note);
+        statics = new Statics(structure, options.inertiaRelief(), options.time(), this::note);
     }
 
     /** Stages the results, and passes each case's name and equilibrium on. Several cases get a folder each. */
@@ -100,10 +103,16 @@ public final class Solve {
             summary.put("case", loadCase.name());
         }
         summary.put("method", options.method().name().toLowerCase(Locale.ROOT));
+        if (options.time() != null) {
+            summary.put("at", options.time());
+        }
+        if (!structure.events().isEmpty()) {
+            note("Events do not apply to solve: every bond and support is in place. Use run to see them.");
+        }
         Equilibrium result = switch (options.method()) {
             case LINEAR -> statics.linear(loadCase);
             case NONLINEAR -> statics.nonlinear(loadCase);
-            case RELAX -> statics.relaxed(loadCase, () -> relax(loadCase, summary));
+            case RELAX -> statics.relaxed(loadCase, (loads, extension) -> relax(loadCase, loads, extension, summary));
         };
         summary.put("residual", result.residual());
         summary.put("notes", caseNotes);
@@ -120,15 +129,17 @@ public final class Solve {
         solved.accept(loadCase.name(), result);
     }
 
-    private double[] relax(LoadCase loadCase, Map<String, Object> summary) {
+    private double[] relax(
+            LoadCase loadCase, double[] loads, IntToDoubleFunction extension, Map<String, Object> summary) {
         if (device == null) {
             device = DeviceChoice.of(options.device(), Precision.MIXED, listener);
         }
         Relaxation.Relaxed relaxed = Relaxation.run(structure, loadCase, device, listener::relaxing);
         summary.put("backend", device.backend());
         summary.put("device", device.name());
-        summary.put("steps", relaxed.steps());
-        summary.put("folds", relaxed.folds());
+        // Loads that follow the shape take several relaxations.
+        summary.put("steps", (long) summary.getOrDefault("steps", 0L) + relaxed.steps());
+        summary.put("folds", (long) summary.getOrDefault("folds", 0L) + relaxed.folds());
         return relaxed.displacement();
     }
 

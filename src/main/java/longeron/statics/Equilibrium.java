@@ -60,7 +60,7 @@ public final class Equilibrium {
         return Vec3.at(reactions, node);
     }
 
-    /** A bond's length less its rest length. */
+    /** A bond's length less its rest length, and less what heat and actuators add. */
     public double stretch(int bond) {
         return stretches[bond];
     }

@@ -7,42 +7,48 @@ import longeron.model.Structure;
  * One load case as arrays.
  *
  * @param unknowns what the supports leave free
- * @param loads forces and weight
+ * @param loads the forces on the nodes
  * @param moves the displacements that supports prescribe
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-record Problem(Structure structure, Unknowns unknowns, double[] loads, double[] moves) {
-    static Problem of(Structure structure, LoadCase loadCase) {
-        int count = structure.nodes().count();
-        double[] loads = new double[3 * count];
+record Problem(Loading loading, Unknowns unknowns, double[] loads, double[] moves) {
+    /** With the loads on the drawn shape. */
+    static Problem of(Loading loading) {
+        LoadCase loadCase = loading.loadCase();
+        int count = loading.structure().nodes().count();
         double[] moves = new double[3 * count];
         for (int node = 0; node < count; node++) {
-            loadCase.force(node)
-                    .plus(loadCase.acceleration().times(structure.mass(node)))
-                    .store(loads, node);
             loadCase.move(node).store(moves, node);
         }
-        return new Problem(structure, Unknowns.of(structure, loadCase::freedom), loads, moves);
+        Unknowns unknowns = Unknowns.of(loading.structure(), loadCase::freedom);
+        return new Problem(loading, unknowns, loading.at(new double[3 * count]), moves);
     }
 
-    Problem withLoads(double[] other) {
-        return new Problem(structure, unknowns, other, moves);
+    /** With the loads on a displaced shape, and with relief, less the inertia of the rigid motion that they cause. */
+    Problem on(double[] displacement, boolean relief) {
+        double[] there = loading.at(displacement);
+        return new Problem(
+                loading, unknowns, relief ? new RigidModes(unknowns, displacement).relieve(there) : there, moves);
+    }
+
+    Structure structure() {
+        return loading.structure();
     }
 
     /** The length at which a bond carries no force. */
     double freeLength(int bond) {
-        return structure.bonds().restLength(bond);
+        return structure().bonds().restLength(bond) + loading.extension(bond);
     }
 
     double drawnLength(int bond) {
-        return structure
+        return structure()
                 .nodes()
-                .distance(structure.bonds().a(bond), structure.bonds().b(bond));
+                .distance(structure().bonds().a(bond), structure().bonds().b(bond));
     }
 
     /** A bond's force at the given stretch. A slack cable's is a plain zero, with no sign. */
     double tension(int bond, double stretch) {
-        return structure.bonds().stiffness(bond, stretch) * stretch + 0.0;
+        return structure().bonds().stiffness(bond, stretch) * stretch + 0.0;
     }
 
     /** The largest load, or force that prestress and moves cause before anything yields: what a residual is held against. */

@@ -154,6 +154,12 @@ final class RigidModes {
         return relieved;
     }
 
+    /** Whether the loads do work on any of these motions. */
+    boolean isDrivenBy(double[] loads) {
+        double size = Arrays.stream(unknowns.reduce(loads)).map(Math::abs).sum();
+        return modes.stream().anyMatch(mode -> Math.abs(Vectors.dot(mode, loads)) > NEGLIGIBLE * size);
+    }
+
     /** The displacement less its best rigid fit, weighted by mass. */
     double[] removeFrom(double[] displacement) {
         double[] rest = displacement;

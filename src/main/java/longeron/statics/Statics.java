@@ -2,16 +2,13 @@ package longeron.statics;
 
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import longeron.dynamics.LoosePieces;
 import longeron.model.Bonds;
-import longeron.model.Freedom;
 import longeron.model.InputException;
 import longeron.model.LoadCase;
 import longeron.model.NoAnswerException;
 import longeron.model.Structure;
-import longeron.model.Vec3;
 import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +23,17 @@ public final class Statics {
     /** A relaxed result is searched for mechanisms if a factorization is cheap. */
     private static final int MOST_NODES_SEARCHED = 20_000;
 
-    private static final int RELIEF_ROUNDS = 50;
+    /** How closely relaxation, which is slow and less exact, makes loads that follow the shape agree with it. */
+    private static final double RELAXED_LOADS = Equilibrium.WORST_RESIDUAL / 4;
+
+    /** Finds the displacement triples under forces that stay as they are. */
+    public interface Relaxer {
+        double[] displacement(double[] loads, IntToDoubleFunction extension);
+    }
 
     private final Structure structure;
     private final boolean inertiaRelief;
+    private final @Nullable Double time;
     private final Consumer<String> notes;
     private final Stiffness drawn;
     private final double[] undisplaced;
@@ -38,11 +42,17 @@ public final class Statics {
 
     /** With inertia relief, a structure that is free to fly is solved as it accelerates. */
     public Statics(Structure structure, boolean inertiaRelief, Consumer<String> notes) {
+        this(structure, inertiaRelief, null, notes);
+    }
+
+    /** Reads curves at the given time, or with none, at their factors of greatest size. */
+    public Statics(Structure structure, boolean inertiaRelief, @Nullable Double time, Consumer<String> notes) {
         if (inertiaRelief && structure.totalMass() == 0) {
             throw new InputException("Inertia relief needs mass. Give the nodes a mass, or the bonds a density.");
         }
         this.structure = structure;
         this.inertiaRelief = inertiaRelief;
+        this.time = time;
         this.notes = notes;
         drawn = Stiffness.drawn(structure);
         undisplaced = new double[3 * structure.nodes().count()];
@@ -54,9 +64,9 @@ public final class Statics {
     }
 
     public Equilibrium linear(LoadCase loadCase) {
-        Problem given = Problem.of(structure, loadCase);
+        Problem given = problem(loadCase);
         double forceScale = given.forceScale(drawn);
-        Problem problem = relieved(given, undisplaced);
+        Problem problem = given.on(undisplaced, inertiaRelief);
         LooseDirections loose = LooseDirections.find(drawn, problem.unknowns());
         double[] unresisted = loose.unresisted(problem.loads(), forceScale);
         if (unresisted.length > 0) {
@@ -76,31 +86,15 @@ public final class Statics {
     }
 
     public Equilibrium nonlinear(LoadCase loadCase) {
-        Problem given = Problem.of(structure, loadCase);
+        Problem given = problem(loadCase);
         double forceScale = given.forceScale(drawn);
-        Problem problem = relieved(given, undisplaced);
         RigidModes flight = flight(hold(LooseDirections.lasting(given, drawn)), true);
-        Unknowns unknowns = inertiaRelief ? flight.pinned() : flight.unknowns();
-        double[] loads = problem.loads();
-        LoosePieces.requireBalanced(structure, unknowns::freedom, node -> Vec3.at(loads, node), 1e-9);
-        unknowns.pattern().requireMemory(2);
-        Deformed state = LoadPath.follow(problem, unknowns, forceScale, notes);
-
-        // The inertia depends on the deflected shape, and the shape on the inertia.
-        for (int round = 0; inertiaRelief && round < RELIEF_ROUNDS; round++) {
-            state = new Deformed(given, flight.removeFrom(state.displacement));
-            problem = relieved(given, state.displacement);
-            if (new Balance(problem, given.unknowns(), problem.loads(), forceScale).holdsAt(state)) {
-                break;
-            }
-            state = Descent.from(state, new Balance(problem, unknowns, problem.loads(), forceScale));
-        }
-        return checked(problem, state, unknowns, forceScale, true);
+        return checked(Settled.find(given, forceScale, flight, inertiaRelief, notes), true);
     }
 
     /** Takes the displacement that dynamic relaxation finds, and checks it as any other. */
-    public Equilibrium relaxed(LoadCase loadCase, Supplier<double[]> relaxation) {
-        Problem problem = Problem.of(structure, loadCase);
+    public Equilibrium relaxed(LoadCase loadCase, Relaxer relaxer) {
+        Problem problem = problem(loadCase);
         Unknowns unknowns =
                 flight(hold(LooseDirections.lasting(problem, drawn)), true).unknowns();
         boolean search = structure.nodes().count() <= MOST_NODES_SEARCHED;
@@ -110,17 +104,29 @@ public final class Statics {
                     "Above %,d nodes, --relax does not look for mechanisms that no load drives.",
                     MOST_NODES_SEARCHED));
         }
-        return checked(problem, new Deformed(problem, relaxation.get()), unknowns, problem.forceScale(drawn), search);
+        double forceScale = problem.forceScale(drawn);
+        LoadMixer mixer = new LoadMixer();
+        double[] loads = problem.loads();
+        for (int round = 1; ; round++) {
+            Deformed state = new Deformed(problem, relaxer.displacement(loads, problem.loading()::extension));
+            Problem found = problem.on(state.displacement, false);
+            double excess = Vectors.largest(unknowns.reduce(Vectors.plus(found.loads(), -1, loads)));
+            if (excess <= RELAXED_LOADS * Math.max(forceScale, Vectors.largest(state.forces))
+                    || round == LoadMixer.MOST_ROUNDS) {
+                return checked(new Settled(found, state, unknowns, forceScale), search);
+            }
+            loads = mixer.next(loads, found.loads());
+        }
     }
 
-    private Equilibrium checked(Problem problem, Deformed state, Unknowns unknowns, double forceScale, boolean search) {
-        Equilibrium equilibrium =
-                new Equilibrium(problem, state.tangent, state.displacement, state.stretches, forceScale);
+    private Equilibrium checked(Settled settled, boolean search) {
+        Equilibrium equilibrium = settled.checked();
+        Deformed state = settled.state();
         if (search) {
             Stiffness taut = state.tangent
                     .withAlong(structure.bonds()::stiffness)
-                    .ignoringForcesBelow(1e-8 * forceScale, state.forces);
-            LooseDirections loose = LooseDirections.find(taut, unknowns);
+                    .ignoringForcesBelow(1e-8 * settled.forceScale(), state.forces);
+            LooseDirections loose = LooseDirections.find(taut, settled.unknowns());
             Factored factored = new Factored(taut, hold(loose));
             refuseMechanism(factored);
             if (factored.instability().isPresent()) {
@@ -130,10 +136,8 @@ public final class Statics {
         return equilibrium;
     }
 
-    private Problem relieved(Problem problem, double[] displacement) {
-        return inertiaRelief
-                ? problem.withLoads(new RigidModes(problem.unknowns(), displacement).relieve(problem.loads()))
-                : problem;
+    private Problem problem(LoadCase loadCase) {
+        return Problem.of(Loading.of(structure, loadCase, time));
     }
 
     private Unknowns hold(LooseDirections loose) {
@@ -146,11 +150,7 @@ public final class Statics {
     /** The rigid motions that the supports allow. They are refused, unless inertia or hanging can settle them. */
     private RigidModes flight(Unknowns unknowns, boolean mayHang) {
         RigidModes modes = new RigidModes(unknowns, undisplaced);
-        Freedom slides = Freedom.FREE;
-        for (int node = 0; node < structure.nodes().count(); node++) {
-            slides = slides.and(unknowns.freedom(node));
-        }
-        boolean supported = modes.isEmpty() || (mayHang && slides.dimensions() == 0);
+        boolean supported = modes.isEmpty() || (mayHang && unknowns.slides().dimensions() == 0);
         if (!supported && !inertiaRelief) {
             throw Mechanism.refusal(
                     structure.nodes(),

@@ -22,8 +22,14 @@ public final class Stiffness {
     private final double[] directions;
     private final double[] along;
     private final double[] across;
+    private final Field field;
 
     Stiffness(Structure structure, double[] directions, double[] along, double[] across) {
+        this(structure, directions, along, across, Field.NONE);
+    }
+
+    private Stiffness(Structure structure, double[] directions, double[] along, double[] across, Field field) {
+        this.field = field;
         this.structure = structure;
         bonds = structure.bonds();
         this.directions = directions;
@@ -47,14 +53,42 @@ public final class Stiffness {
     Stiffness withAlong(IntToDoubleFunction stiffness) {
         double[] other = new double[along.length];
         Arrays.setAll(other, stiffness);
-        return new Stiffness(structure, directions, other, across);
+        return new Stiffness(structure, directions, other, across, field);
     }
 
     /** The same, but with no stiffness across bonds whose force is mere residual. */
     Stiffness ignoringForcesBelow(double least, double[] forces) {
         double[] other = new double[across.length];
         Arrays.setAll(other, i -> Math.abs(forces[i]) > least ? across[i] : 0);
-        return new Stiffness(structure, directions, along, other);
+        return new Stiffness(structure, directions, along, other, field);
+    }
+
+    /** The same, less the force that the field adds to each mass as it moves. */
+    Stiffness in(Field other) {
+        return new Stiffness(structure, directions, along, across, other);
+    }
+
+    /** The most that spin and orbit can take from a squared angular frequency, with lumped masses. */
+    public double softening() {
+        return field.steepest();
+    }
+
+    /** Whether loads play any part. If not, no motion has a negative stiffness. */
+    public boolean isLoaded() {
+        return !field.isZero() || Vectors.largest(across) > 0;
+    }
+
+    /** The part of motion·K·motion that comes from loads, summed without its signs, so that nothing cancels. */
+    public double grossFromLoads(double[] motion) {
+        double sum = 0;
+        for (int i = 0; i < across.length; i++) {
+            Vec3 apart = apart(i, motion);
+            sum += Math.abs(across[i]) * apart.dot(apart);
+        }
+        for (int i = 0; i < motion.length; i++) {
+            sum += softening() * structure.mass(i / 3) * motion[i] * motion[i];
+        }
+        return sum;
     }
 
     boolean sameAlong(Stiffness other) {
@@ -104,6 +138,9 @@ public final class Stiffness {
         for (int i = 0; i < along.length; i++) {
             pull(i, resistance(i, apart(i, motion)), loads);
         }
+        for (int node = 0; !field.isZero() && node < motion.length / 3; node++) {
+            field.change(Vec3.at(motion, node)).times(-structure.mass(node)).addTo(loads, node);
+        }
         return loads;
     }
 
@@ -122,6 +159,16 @@ public final class Stiffness {
             addBlock(matrix, unknowns, i, bonds.a(i), bonds.a(i));
             addBlock(matrix, unknowns, i, bonds.b(i), bonds.b(i));
             addBlock(matrix, unknowns, i, bonds.a(i), bonds.b(i));
+        }
+        for (int node = 0; !field.isZero() && node < structure.nodes().count(); node++) {
+            int first = unknowns.first(node);
+            int count = unknowns.freedom(node).dimensions();
+            for (int row = 0; row < count; row++) {
+                Vec3 force = field.change(unknowns.direction(node, row)).times(-structure.mass(node));
+                for (int column = row; column < count; column++) {
+                    matrix.add(first + row, first + column, force.dot(unknowns.direction(node, column)));
+                }
+            }
         }
     }
 

@@ -91,6 +91,11 @@ public final class Unknowns {
         return pattern;
     }
 
+    /** The directions in which the whole structure can travel. */
+    Freedom slides() {
+        return Arrays.stream(freedoms).reduce(Freedom.FREE, Freedom::and);
+    }
+
     boolean sameAs(Unknowns other) {
         return Arrays.equals(freedoms, other.freedoms);
     }

@@ -8,7 +8,7 @@ public final class Mode {
     private final double[] shape;
 
     Mode(double eigenvalue, double[] triples) {
-        frequency = Math.sqrt(Math.max(eigenvalue, 0)) / (2 * Math.PI);
+        frequency = Math.signum(eigenvalue) * Math.sqrt(Math.abs(eigenvalue)) / (2 * Math.PI);
         // A shape's sign is arbitrary. Its greatest component is made positive.
         double greatest = 0;
         for (double component : triples) {
@@ -18,14 +18,18 @@ public final class Mode {
         Basis.addTo(shape, Math.signum(greatest), triples);
     }
 
-    /** Cycles per unit of time. */
+    /** Cycles per unit of time. An unstable mode has a negative one, and grows as exp(2π·|frequency|·t). */
     public double frequency() {
         return frequency;
     }
 
-    /** Whether it stretches no bond: a motion of the whole body, or a mechanism. */
+    /** Whether nothing resists it: a motion of the whole body, or a mechanism. */
     public boolean isRigid() {
         return frequency == 0;
+    }
+
+    public boolean isUnstable() {
+        return frequency < 0;
     }
 
     public Vec3 shape(int node) {

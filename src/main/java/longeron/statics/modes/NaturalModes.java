@@ -7,27 +7,34 @@ import java.util.function.Consumer;
 import longeron.model.InputException;
 import longeron.model.Structure;
 import longeron.statics.LooseDirections;
+import longeron.statics.Preload;
 import longeron.statics.Stiffness;
 import longeron.statics.Unknowns;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the lowest natural modes of a structure, supported or free. */
 public final class NaturalModes {
+    /** Free flight may come ahead of an unstable mode in the search, and go behind it in the list. */
+    private static final int RIGID_MOTIONS = 6;
+
     private NaturalModes() {}
 
     /**
      * The lowest modes in ascending order, rigid ones included. Directions with no stiffness are held.
      *
+     * @param preload the equilibrium to vibrate about, or null for the drawn shape with no forces
      * @param count how many to find, or all if there are fewer
      * @param notes hears what the user should know
      * @throws InputException if nothing with mass can move, or the search would not fit in memory
      */
     public static List<Mode> lowest(
             Structure structure,
-            Stiffness stiffness,
+            @Nullable Preload preload,
             Unknowns supported,
             MassModel model,
             int count,
             Consumer<String> notes) {
+        Stiffness stiffness = preload == null ? Stiffness.drawn(structure) : preload.stiffness();
         LooseDirections loose = LooseDirections.find(stiffness, supported);
         Unknowns unknowns = loose.isEmpty() ? supported : loose.held();
         if (!loose.isEmpty()) {
@@ -48,18 +55,32 @@ public final class NaturalModes {
         // The shifted factors stay while the Sturm count makes its own.
         unknowns.pattern().requireMemory(2);
         Pencil pencil = new Pencil(structure, stiffness, unknowns, mass);
-        int wanted = Math.min(count, exist);
+        int wanted = (int) Math.min((long) count + (pencil.lift() > 0 ? RIGID_MOTIONS : 0), exist);
         Basis found = new Search(pencil, wanted).run(notes);
 
         List<Mode> modes = new ArrayList<>();
         for (int i = 0; i < wanted; i++) {
-            double eigenvalue = found.eigenvalue(i);
-            modes.add(new Mode(
-                    pencil.isRigid(eigenvalue, found.shape(i)) ? 0 : eigenvalue, unknowns.expand(found.shape(i))));
+            double eigenvalue = pencil.squaredRate(found.eigenvalue(i), found.shape(i));
+            double[] shape = unknowns.expand(found.shape(i));
+            modes.add(new Mode(preload != null && preload.isFreeFlight(eigenvalue, shape) ? 0 : eigenvalue, shape));
         }
-        modes.sort(Comparator.comparingDouble(Mode::frequency));
-        noteRigid(modes, exist, notes);
-        return List.copyOf(modes);
+        List<Mode> lowest = modes.stream()
+                .sorted(Comparator.comparingDouble(Mode::frequency))
+                .limit(count)
+                .toList();
+        noteUnstable(lowest, notes);
+        noteRigid(lowest, exist, notes);
+        return lowest;
+    }
+
+    private static void noteUnstable(List<Mode> modes, Consumer<String> notes) {
+        long unstable = modes.stream().filter(Mode::isUnstable).count();
+        if (unstable > 0) {
+            notes.accept(
+                    "The loaded equilibrium is unstable: " + (unstable == 1 ? "1 mode grows" : unstable + " modes grow")
+                            + " instead of vibrating, shown by a negative frequency. If the truss is meant to be plane, fix its"
+                            + " nodes across that plane.");
+        }
     }
 
     private static void noteRigid(List<Mode> modes, int exist, Consumer<String> notes) {

@@ -8,8 +8,6 @@ import longeron.sparse.Ldl;
 
 /** One search for the lowest modes, by iterating with (K + shift·M)⁻¹·M. */
 final class Search {
-    /** Of the pencil's scale: well above the rounding of K, yet near the first mode of a 2 km boom. */
-    private static final double SHIFT = 1e-13;
     /** Modes carried beyond those asked for, so that the last is told apart from its close neighbours. */
     private static final int GUARDS = 4;
     /** The Sturm count does not tell apart eigenvalues closer than this ratio. */
@@ -37,7 +35,7 @@ final class Search {
         carried = Math.min(count + GUARDS, rank);
         dense = rank <= 3L * carried + 2 * Lanczos.SPARE_VECTORS;
         requireMemory(dense ? rank : 2L * carried + Lanczos.SPARE_VECTORS);
-        shifted = pencil.factor(SHIFT * pencil.scale());
+        shifted = pencil.factor(Pencil.SHIFT * pencil.scale());
         found = new Basis(pencil);
     }
 
@@ -99,7 +97,8 @@ final class Search {
             shape = iterate(shape);
             found.normalize(shape);
             double eigenvalue = pencil.eigenvalue(shape);
-            if (eigenvalue < 1e-6 * SHIFT * pencil.scale()) {
+            if (eigenvalue < 1e-6 * Pencil.SHIFT * pencil.scale()
+                    || (pencil.lift() == 0 && pencil.isLoaded() && pencil.isRigid(eigenvalue, shape))) {
                 int size = found.size();
                 found.add(iterate(shape));
                 return found.size() > size;

@@ -1,0 +1,34 @@
+package longeron.statics;
+
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import longeron.model.Curve;
+import longeron.model.LoadCase;
+import longeron.model.Structure;
+
+/** The shape from which a run starts without ringing. */
+public final class StartingShape {
+    private StartingShape() {}
+
+    /**
+     * The displacement triples of the nonlinear equilibrium at time 0. A free structure keeps its centre of mass.
+     *
+     * @param steadySpinOnly leaves out the loads that change with time, and the others too unless supports bear them
+     * @throws longeron.model.NoAnswerException if there is no equilibrium
+     */
+    public static double[] of(Structure structure, LoadCase loadCase, boolean steadySpinOnly, Consumer<String> notes) {
+        ToDoubleFunction<Curve> atStart = curve -> curve.at(0);
+        ToDoubleFunction<Curve> force = atStart;
+        if (steadySpinOnly) {
+            ToDoubleFunction<Curve> steady = curve -> curve.isConstant() ? curve.at(0) : 0;
+            Problem applied = Problem.of(new Loading(structure, loadCase, Field.NONE, steady, atStart));
+            force = isBorne(applied) ? steady : curve -> 0;
+        }
+        Loading loading = new Loading(structure, loadCase, Field.of(structure).withCoriolis(), force, atStart);
+        return Settled.anyhow(loading, notes).state().displacement;
+    }
+
+    private static boolean isBorne(Problem problem) {
+        return !new RigidModes(problem.unknowns(), new double[problem.loads().length]).isDrivenBy(problem.loads());
+    }
+}
