@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import longeron.format.text.Cell;
+import longeron.model.Curve;
 import longeron.model.Faults;
 import longeron.model.Place;
 import longeron.model.Vec3;
@@ -129,6 +130,11 @@ final class Fields {
         return number;
     }
 
+    double number(String key, double otherwise) {
+        Double number = number(key);
+        return number == null ? otherwise : number;
+    }
+
     @Nullable
     Long whole(String key, long largest) {
         Double number = number(key);
@@ -187,6 +193,42 @@ final class Fields {
             vectors.add(vector);
         }
         return vectors;
+    }
+
+    /** Whether a key is true, or what it is otherwise if it is absent. */
+    boolean flag(String key, boolean otherwise) {
+        Boolean flag = choice(key, List.of(true, false));
+        return flag == null ? otherwise : flag;
+    }
+
+    /** The list of [time, value] pairs under "curve". It is {@link Curve#ONE} if there is none. */
+    Curve curve() {
+        Yaml.Entry entry = entries.get("curve");
+        if (entry == null) {
+            return Curve.ONE;
+        }
+        String rule = owner + " needs a list of [time, value] pairs for its curve, such as [[0, 0], [2, 1]], but has ";
+        if (!(entry.value() instanceof Yaml.Sequence list) || list.items().isEmpty()) {
+            faults.add(place("curve"), rule + entry.value().describe() + ".");
+            return Curve.ONE;
+        }
+        double[] pairs = new double[2 * list.items().size()];
+        for (int i = 0; i < pairs.length; i++) {
+            Yaml point = list.items().get(i / 2);
+            Yaml part = point instanceof Yaml.Sequence pair && pair.items().size() == 2
+                    ? pair.items().get(i % 2)
+                    : point;
+            pairs[i] = point instanceof Yaml.Sequence && part instanceof Yaml.Text text
+                    ? Cell.of(text.text()).number()
+                    : Double.NaN;
+            if (Double.isNaN(pairs[i])) {
+                faults.add(
+                        new Place(place.file(), point.line()),
+                        rule + part.describe() + " in point " + (i / 2 + 1) + ".");
+                return Curve.ONE;
+            }
+        }
+        return Curve.of(pairs);
     }
 
     /** A list of ids, of which a single one may stand without brackets. It is empty if the key is absent. */

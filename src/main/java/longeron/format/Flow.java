@@ -1,11 +1,13 @@
 package longeron.format;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import longeron.format.text.Numbers;
+import longeron.model.Curve;
 import longeron.model.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,11 @@ final class Flow {
         }
         if (value instanceof Vec3 vector) {
             return "[" + Numbers.of(vector, ", ") + "]";
+        }
+        if (value instanceof Curve curve) {
+            return of(Arrays.stream(curve.times())
+                    .mapToObj(time -> List.of(time, curve.at(time)))
+                    .toList());
         }
         if (value instanceof List<?> list) {
             return list.stream().map(Flow::of).collect(Collectors.joining(", ", "[", "]"));

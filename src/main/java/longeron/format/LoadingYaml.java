@@ -2,16 +2,19 @@ package longeron.format;
 
 import java.util.List;
 import java.util.Objects;
+import longeron.model.Curve;
 import longeron.model.Load;
 import longeron.model.Place;
 import longeron.model.StructureBuilder;
 import longeron.model.Support;
+import longeron.model.Temperature;
 import longeron.model.Vec3;
 
-/** Reads the entries of {@code supports} and {@code loads}. Their shape is checked here, their sense by the builder. */
+/** Reads what holds and drives a structure. The shape of an entry is checked here, its sense by the builder. */
 final class LoadingYaml {
     private static final List<String> SUPPORT_KEYS = List.of("nodes", "box", "fix", "move", "axes", "case");
-    private static final List<String> LOAD_KEYS = List.of("nodes", "force", "acceleration", "case");
+    private static final List<String> LOAD_KEYS =
+            List.of("nodes", "force", "acceleration", "thrust", "along", "case", "curve");
 
     private final String file;
     private final StructureBuilder builder;
@@ -42,15 +45,58 @@ final class LoadingYaml {
         Vec3 force = fields.vector("force");
         Vec3 acceleration = fields.vector("acceleration");
         String caseName = caseName(fields);
+        Double thrust = fields.number("thrust");
+        List<String> along = fields.ids("along");
+        Curve curve = fields.curve();
         if (!fields.isSound()) {
             return;
         }
-        if (force != null && acceleration == null) {
-            builder.load(new Load.Force(nodes, force, caseName));
-        } else if (force == null && acceleration != null && !fields.has("nodes")) {
-            builder.load(new Load.Acceleration(acceleration, caseName));
+        boolean turns = thrust != null || fields.has("along");
+        if (force != null && acceleration == null && !turns) {
+            builder.load(new Load.Force(nodes, force, caseName, curve));
+        } else if (force == null && acceleration != null && !fields.has("nodes") && !turns) {
+            builder.load(new Load.Acceleration(acceleration, caseName, curve));
+        } else if (force == null && acceleration == null && thrust != null && along.size() == 2) {
+            builder.load(new Load.Thrust(nodes, thrust, along.get(0), along.get(1), caseName, curve));
+        } else if (turns) {
+            fields.reject(
+                    "needs nodes, thrust and along, which is two nodes, with no force or acceleration beside them.");
         } else {
             fields.reject("needs either nodes and force, or acceleration alone.");
+        }
+    }
+
+    void temperature(Yaml item) {
+        Fields fields = open("the temperature", item, List.of("bonds", "rise", "case", "curve"));
+        fields.require("rise");
+        Temperature temperature =
+                new Temperature(fields.ids("bonds"), fields.number("rise", 0), caseName(fields), fields.curve());
+        if (fields.isSound()) {
+            builder.temperature(temperature);
+        }
+    }
+
+    void actuator(Yaml item) {
+        Fields fields = open("the actuator", item, List.of("bond", "curve"));
+        fields.require("bond");
+        fields.require("curve");
+        List<String> bonds = fields.ids("bond");
+        Curve curve = fields.curve();
+        if (fields.isSound() && bonds.isEmpty()) {
+            fields.reject("has no bond.");
+        } else if (fields.isSound()) {
+            bonds.forEach(bond -> builder.actuator(bond, curve));
+        }
+    }
+
+    void event(Yaml item) {
+        Fields fields = open("the event", item, List.of("time", "remove", "release"));
+        fields.require("time");
+        double time = fields.number("time", 0);
+        List<String> remove = fields.ids("remove");
+        List<String> release = fields.ids("release");
+        if (fields.isSound()) {
+            builder.event(time, remove, release);
         }
     }
 

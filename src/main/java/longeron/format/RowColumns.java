@@ -52,6 +52,7 @@ final class RowColumns {
         table.text("section", i -> bonds.section(i).map(Section::name).orElse(""));
         table.text("kind", i -> bonds.isCable(i) ? "cable" : "");
         table.number("rest_length", i -> unless(bonds.restLength(i), nodes.distance(bonds.a(i), bonds.b(i))));
+        table.number("temperature", i -> unless(bonds.temperature(i), 0));
         table.number(
                 "young",
                 i -> unless(

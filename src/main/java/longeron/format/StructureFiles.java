@@ -40,24 +40,32 @@ public final class StructureFiles {
      */
     public static Structure read(List<Path> paths, Defaults defaults, Notes notes) {
         StructureBuilder builder = new StructureBuilder().defaults(defaults);
-        paths.forEach(builder::source);
         try {
-            if (paths.stream().map(StructureFiles::extension).allMatch(TABLES::contains)) {
-                TableFiles.read(paths, builder, notes);
-            } else if (paths.size() == 1) {
-                readInto(paths.get(0), builder, notes);
-            } else {
-                throw new InputException("Give one structure file, or several tables, but not " + paths + ".");
-            }
+            readInto(paths, builder, notes, new Includes(builder, notes));
         } catch (InputException unreadable) {
             throw builder.abandon(unreadable);
         }
-        return builder.build();
+        Structure structure = builder.build();
+        structure.remarks().forEach(notes::add);
+        return structure;
     }
 
-    private static void readInto(Path path, StructureBuilder builder, Notes notes) {
+    static boolean areTables(List<Path> paths) {
+        return paths.stream().map(StructureFiles::extension).allMatch(TABLES::contains);
+    }
+
+    static void readInto(List<Path> paths, StructureBuilder builder, Notes notes, Includes includes) {
+        paths.forEach(builder::source);
+        if (areTables(paths)) {
+            TableFiles.read(paths, builder, notes);
+            return;
+        }
+        if (paths.size() > 1) {
+            throw new InputException("Give one structure file, or several tables, but not " + paths + ".");
+        }
+        Path path = paths.get(0);
         switch (extension(path)) {
-            case "yaml", "yml", "json", "" -> StructureYaml.read(path, builder, notes);
+            case "yaml", "yml", "json", "" -> StructureYaml.read(path, builder, notes, includes);
             case "bdf", "dat", "nas" -> NastranReader.read(path, builder, notes);
             case "inp" -> AbaqusReader.read(path, builder, notes);
             case "truss" -> Sticks.read(path, builder, notes);

@@ -17,9 +17,6 @@ import longeron.format.text.TextInput;
 import longeron.model.Faults;
 import longeron.model.InputException;
 import longeron.model.Place;
-import longeron.model.Precision;
-import longeron.model.RunOptions;
-import longeron.model.Spin;
 import longeron.model.StructureBuilder;
 import longeron.model.Vec3;
 import longeron.model.Words;
@@ -32,20 +29,28 @@ final class StructureYaml {
     private static final List<String> KEYS = List.of(
             "longeron",
             "title",
+            Includes.KEY,
+            "groups",
             "materials",
             "sections",
             "nodes",
             "bonds",
             "supports",
             "loads",
+            "temperatures",
+            "actuators",
+            "events",
             "gravity",
+            "drag",
+            "damping",
+            "orbit",
+            "failure",
+            "probes",
             "spin",
             "run");
-    private static final List<String> RUN_KEYS =
-            List.of("time", "steps", "dt", "precision", "substeps", "device", "verify", "case");
 
-    /** The keys of supports and loads whose values have a unit. */
-    private static final List<String> MEASURES = List.of("box", "move", "force", "acceleration");
+    /** The keys in lists whose values have a unit. */
+    private static final List<String> MEASURES = List.of("box", "move", "force", "acceleration", "thrust", "bond");
 
     private final Path path;
     private final String file;
@@ -53,33 +58,43 @@ final class StructureYaml {
     private final StructureBuilder builder;
     private final Faults faults;
     private final TableSet tables;
+    private final Includes includes;
+    private final CatalogueYaml catalogue;
+    private final LoadingYaml loading;
+    private final SettingsYaml settings;
     /** The first entry with numbers that have a unit, though the file cannot state it. */
     private @Nullable Place plainNumbers;
 
+    private boolean included;
     private boolean versioned;
     private boolean unknownKey;
 
-    private StructureYaml(Path path, TextInput text, StructureBuilder builder, TableSet tables) {
+    private StructureYaml(Path path, TextInput text, StructureBuilder builder, TableSet tables, Includes includes) {
+        this.includes = includes;
         this.tables = tables;
         this.path = path;
         this.file = path.toString();
         this.yaml = new YamlParser(file, text);
         this.builder = builder;
         this.faults = builder.faults();
+        catalogue = new CatalogueYaml(builder, tables);
+        loading = new LoadingYaml(file, builder);
+        settings = new SettingsYaml(builder);
     }
 
     /** Adds the file's contents to the builder. It throws if what it could read is not the whole structure. */
-    static void read(Path path, StructureBuilder builder, Notes notes) {
+    static void read(Path path, StructureBuilder builder, Notes notes, Includes includes) {
         try (TextInput text = TextInput.open(path);
                 TableSet tables = new TableSet(builder, notes)) {
-            new StructureYaml(path, text, builder, tables).document();
+            new StructureYaml(path, text, builder, tables, includes).document();
         } catch (IOException failure) {
             throw new InputException(
                     new Place(path.toString(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
         }
     }
 
-    private void document() {
+    private void document() throws IOException {
+        Includes.lookAhead(path).ifPresent(entry -> include(place(entry.line()), entry.value()));
         if (!yaml.forEachKey(this::entry)) {
             throw new InputException(place(1), "this file holds no structure. One starts with " + FIRST_LINE + ".");
         }
@@ -99,20 +114,39 @@ final class StructureYaml {
         switch (key.text()) {
             case "longeron" -> version(place, yaml.value());
             case "title" -> title(place, yaml.value());
-            case "materials" -> definitions("materials", place, this::material);
-            case "sections" -> definitions("sections", place, this::section);
+            case "materials" -> definitions("materials", place, catalogue::material);
+            case "sections" -> definitions("sections", place, catalogue::section);
             case "nodes" -> rows(place, Kind.NODES);
             case "bonds" -> rows(place, Kind.BONDS);
-            case "supports" -> list("supports", Kind.SUPPORTS, place, new LoadingYaml(file, builder)::support);
-            case "loads" -> list("loads", Kind.LOADS, place, new LoadingYaml(file, builder)::load);
+            case "supports" -> list("supports", Kind.SUPPORTS, place, loading::support);
+            case "loads" -> list("loads", Kind.LOADS, place, loading::load);
             case "gravity" -> gravity(place, yaml.value());
-            case "spin" -> spin(new Fields("spin", place, yaml.value(), List.of("rpm", "axis"), faults));
-            case "run" -> run(new Fields("run", place, yaml.value(), RUN_KEYS, faults));
+            case Includes.KEY -> include(place, yaml.value());
+            case "groups" -> new GroupsYaml(file, yaml, builder).read(place);
+            case "temperatures" -> list("temperatures", null, place, loading::temperature);
+            case "actuators" -> list("actuators", null, place, loading::actuator);
+            case "events" -> list("events", null, place, loading::event);
+            case "drag" -> settings.drag(place, yaml.value());
+            case "damping" -> settings.damping(place, yaml.value());
+            case "spin" -> settings.spin(place, yaml.value());
+            case "orbit" -> settings.orbit(place, yaml.value());
+            case "failure" -> settings.failure(place, yaml.value());
+            case "probes" -> settings.probes(place, yaml.value());
+            case "run" -> settings.run(place, yaml.value());
             default -> {
                 unknownKey = true;
                 faults.add(place, "the file " + Fields.unknown("key", key.text(), KEYS));
                 yaml.forEachItem(item -> {});
             }
+        }
+    }
+
+    private void include(Place place, Yaml value) {
+        if (!included) {
+            included = true;
+            includes.read(path, place, value);
+            // What is included may have numbers with no unit, and so the tables of this file must keep theirs.
+            hasPlainNumbers(place);
         }
     }
 
@@ -152,47 +186,8 @@ final class StructureYaml {
         }
     }
 
-    private void material(Place place, Yaml.Entry entry) {
-        String name = entry.key();
-        Fields fields =
-                new Fields("material " + Words.quote(name), place, entry.value(), List.of("young", "density"), faults);
-        fields.require("young");
-        Double young = fields.number("young");
-        Double density = fields.number("density");
-        if (young == null) {
-            builder.faultyMaterial(name);
-        } else {
-            builder.material(name, young, density == null ? 0 : density);
-            tables.material(name, young, density == null ? 0 : density);
-        }
-    }
-
-    private void section(Place place, Yaml.Entry entry) {
-        String name = entry.key();
-        List<String> keys = List.of("material", "area", "stiffness", "compression");
-        Fields fields = new Fields("section " + Words.quote(name), place, entry.value(), keys, faults);
-        String material = fields.text("material");
-        Double area = fields.number("area");
-        Double stiffness = fields.number("stiffness");
-        Double compression = fields.number("compression");
-        if (material != null && area != null && stiffness == null && compression == null) {
-            builder.section(name, material, area);
-        } else if (material == null && area == null && stiffness != null) {
-            if (compression == null) {
-                builder.spring(name, stiffness);
-            } else {
-                builder.spring(name, stiffness, compression);
-            }
-        } else {
-            if (fields.isSound()) {
-                fields.reject("needs either material and area, or stiffness alone."
-                        + (compression == null ? "" : " Only stiffness may have compression beside it."));
-            }
-            builder.faultySection(name);
-        }
-    }
-
-    private void list(String key, Kind kind, Place place, Consumer<Yaml> reader) {
+    /** Reads a list, for which a table of the given kind may stand if there is one. */
+    private void list(String key, @Nullable Kind kind, Place place, Consumer<Yaml> reader) {
         Yaml other = yaml.forEachItem(item -> {
                     reader.accept(item);
                     if (item instanceof Yaml.Mapping mapping
@@ -201,7 +196,7 @@ final class StructureYaml {
                     }
                 })
                 .orElse(null);
-        if (other instanceof Yaml.Text name && !other.isBlank()) {
+        if (kind != null && other instanceof Yaml.Text name && !other.isBlank()) {
             table(place, name.text(), kind);
         } else if (other != null && !other.isBlank()) {
             faults.add(place, key + " must be a list, with \"- \" before each, not " + other.describe() + ".");
@@ -261,29 +256,6 @@ final class StructureYaml {
             builder.gravity(acceleration);
             hasPlainNumbers(place);
         }
-    }
-
-    private void spin(Fields fields) {
-        fields.require("rpm");
-        Double rpm = fields.number("rpm");
-        Vec3 axis = fields.vector("axis");
-        if (rpm != null) {
-            builder.spin(axis == null ? new Spin(rpm) : new Spin(rpm, axis));
-        }
-    }
-
-    private void run(Fields fields) {
-        Long substeps = fields.whole("substeps", Integer.MAX_VALUE);
-        builder.run(new RunOptions(
-                fields.number("time"),
-                fields.whole("steps", Fields.LARGEST_WHOLE),
-                fields.number("dt"),
-                fields.choice("precision", List.of(Precision.values())),
-                substeps == null ? null : substeps.intValue(),
-                fields.text("device"),
-                Objects.requireNonNullElse(fields.choice("verify", List.of(true, false)), false),
-                fields.text("case"),
-                fields.place("dt")));
     }
 
     private Place place(int line) {

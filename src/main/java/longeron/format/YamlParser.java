@@ -15,8 +15,10 @@ import longeron.model.Words;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.events.SequenceStartEvent;
@@ -106,6 +108,45 @@ final class YamlParser {
             return Optional.empty();
         }
         return Optional.of(value);
+    }
+
+    /** Visits the keys of the next value if it is a mapping, as {@link #forEachKey} does. Else it takes nothing. */
+    boolean forEachInnerKey(Consumer<Yaml.Text> visitor) {
+        if (!(peek() instanceof MappingStartEvent start) || start.getAnchor().isPresent()) {
+            return false;
+        }
+        checkTag(start.getTag());
+        take();
+        Map<String, Integer> seen = new HashMap<>();
+        while (!accept(Event.ID.MappingEnd)) {
+            visitor.accept(key(seen));
+        }
+        return true;
+    }
+
+    /** Looks through a fresh document for one of its keys, and holds nothing else. */
+    Optional<Yaml.Entry> find(String wanted) {
+        take();
+        if (accept(Event.ID.DocumentStart) && accept(Event.ID.MappingStart)) {
+            while (!accept(Event.ID.MappingEnd)) {
+                if (value() instanceof Yaml.Text key && key.text().equals(wanted)) {
+                    return Optional.of(new Yaml.Entry(key.line(), wanted, value()));
+                }
+                skipValue();
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void skipValue() {
+        int open = 0;
+        do {
+            Event event = take();
+            open += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+            if (open > DEEPEST) {
+                throw refusal("lists and mappings are nested more than " + DEEPEST + " deep.");
+            }
+        } while (open > 0);
     }
 
     /** Takes the next value whole. */

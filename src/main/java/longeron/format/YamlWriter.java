@@ -9,12 +9,17 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import longeron.model.Curve;
+import longeron.model.Event;
+import longeron.model.Ids;
 import longeron.model.Load;
 import longeron.model.Material;
+import longeron.model.Orbit;
 import longeron.model.RunOptions;
 import longeron.model.Section;
 import longeron.model.Structure;
 import longeron.model.Support;
+import longeron.model.Temperature;
 import longeron.model.Vec3;
 
 /** Writes format 1, which holds all of a structure. */
@@ -47,40 +52,90 @@ final class YamlWriter {
         block("sections", structure.sections(), section -> Flow.of(section.name()) + ": " + section(section));
         block("loads", loads(), load -> "- " + load(load));
         block("supports", structure.supports(), support -> "- " + support(support));
-        if (!structure.gravity().isZero()) {
-            entry("gravity", structure.gravity());
-        }
-        optional(
-                "spin",
-                structure.spin().map(spin -> new Flow().put("rpm", spin.rpm()).put("axis", spin.axis())));
-        optional(
-                "run",
-                Optional.of(structure.run())
-                        .filter(run -> !run.equals(RunOptions.NONE))
-                        .map(YamlWriter::run));
+        block("temperatures", structure.temperatures(), temperature -> "- " + temperature(temperature));
+        block(
+                "actuators",
+                structure.actuators(),
+                actuator -> "- " + new Flow().put("bond", actuator.bond()).put("curve", actuator.curve()));
+        block("events", structure.events(), event -> "- " + event(event));
+        settings();
+        GroupsYaml.write(structure.groups(), out);
         rows("nodes", RowColumns.ofNodes(structure.nodes()));
         rows("bonds", RowColumns.ofBonds(structure));
     }
 
+    private void settings() throws IOException {
+        if (!structure.gravity().isZero()) {
+            entry("gravity", structure.gravity());
+        }
+        if (structure.drag() != 0) {
+            entry("drag", structure.drag());
+        }
+        optional(
+                "damping",
+                structure
+                        .damping()
+                        .map(damping ->
+                                new Flow().put("ratio", damping.ratio()).put("frequency", damping.frequency())));
+        optional(
+                "spin",
+                structure
+                        .spin()
+                        .map(spin -> new Flow()
+                                .put("rpm", spin.rpm())
+                                .put("axis", spin.axis())
+                                .putIf(spin.steady(), "steady", true)));
+        optional(
+                "orbit",
+                structure
+                        .orbit()
+                        .map(orbit -> new Flow()
+                                .put("radius", orbit.radius())
+                                .putIf(orbit.mu() != Orbit.EARTH_MU, "mu", orbit.mu())));
+        if (structure.failure()) {
+            entry("failure", true);
+        }
+        List<String> nodes = ids(structure.nodes().ids(), structure.probedNodes());
+        List<String> bonds = ids(structure.bonds().ids(), structure.probedBonds());
+        if (!nodes.isEmpty() || !bonds.isEmpty()) {
+            entry("probes", new Flow().put("nodes", nodes).put("bonds", bonds));
+        }
+        if (!structure.run().equals(RunOptions.NONE)) {
+            entry("run", run(structure.run()));
+        }
+    }
+
     private static Flow material(Material material) {
-        return new Flow().put("young", material.young()).putIf(material.density() != 0, "density", material.density());
+        return new Flow()
+                .put("young", material.young())
+                .putIf(material.density() != 0, "density", material.density())
+                .put("poisson", material.poisson())
+                .putIf(material.expansion() != 0, "expansion", material.expansion())
+                .put("strength", material.strength())
+                .putIf(material.damping() != 0, "damping", material.damping());
     }
 
     private static Flow section(Section section) {
         if (section instanceof Section.Bar bar) {
-            return new Flow().put("material", bar.material().name()).put("area", bar.area());
+            Flow flow = new Flow().put("material", bar.material().name());
+            return Double.isNaN(bar.diameter())
+                    ? flow.put("area", bar.area()).put("inertia", bar.inertia())
+                    : flow.put("diameter", bar.diameter()).put("wall", bar.wall());
         }
         Section.Spring spring = (Section.Spring) section;
         return new Flow()
                 .put("stiffness", spring.stiffness())
-                .putIf(spring.compression() != spring.stiffness(), "compression", spring.compression());
+                .putIf(spring.compression() != spring.stiffness(), "compression", spring.compression())
+                .putIf(spring.damper() != 0, "damper", spring.damper());
     }
 
     /** The loads, led by an empty one for each case if the cases would otherwise be lost or change their order. */
     private List<Load> loads() {
-        List<String> mentioned = Stream.concat(
+        List<String> mentioned = Stream.of(
                         structure.loads().stream().map(Load::caseName),
-                        structure.supports().stream().map(Support::caseName))
+                        structure.supports().stream().map(Support::caseName),
+                        structure.temperatures().stream().map(Temperature::caseName))
+                .flatMap(names -> names)
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
@@ -93,10 +148,34 @@ final class YamlWriter {
     }
 
     private static Flow load(Load load) {
-        Flow flow = new Flow().put("case", load.caseName());
-        return load instanceof Load.Force force
-                ? flow.put("nodes", force.nodes()).put("force", force.force())
-                : flow.put("acceleration", ((Load.Acceleration) load).acceleration());
+        Flow flow = new Flow().put("case", load.caseName()).put("nodes", load.nodes());
+        if (load instanceof Load.Force force) {
+            flow.put("force", force.force());
+        } else if (load instanceof Load.Thrust thrust) {
+            flow.put("thrust", thrust.thrust()).put("along", List.of(thrust.from(), thrust.to()));
+        } else if (load instanceof Load.Acceleration field) {
+            flow.put("acceleration", field.acceleration());
+        }
+        return flow.putIf(!load.curve().equals(Curve.ONE), "curve", load.curve());
+    }
+
+    private static Flow temperature(Temperature temperature) {
+        return new Flow()
+                .put("case", temperature.caseName())
+                .put("bonds", temperature.bonds())
+                .put("rise", temperature.rise())
+                .putIf(!temperature.curve().equals(Curve.ONE), "curve", temperature.curve());
+    }
+
+    private Flow event(Event event) {
+        return new Flow()
+                .put("time", event.time())
+                .put("remove", ids(structure.bonds().ids(), event.removed()))
+                .put("release", ids(structure.nodes().ids(), event.released()));
+    }
+
+    private static List<String> ids(Ids ids, int[] rows) {
+        return IntStream.of(rows).mapToObj(ids::get).toList();
     }
 
     private static Flow support(Support support) {
@@ -119,7 +198,12 @@ final class YamlWriter {
                 .put("substeps", run.substeps())
                 .put("device", run.device())
                 .putIf(run.verify(), "verify", true)
-                .put("case", run.caseName());
+                .put("case", run.caseName())
+                .putIf(run.startInEquilibrium(), "start", "equilibrium")
+                .putIf(run.peaks(), "peaks", true)
+                .putIf(run.relative(), "relative", true)
+                .put("every", run.every())
+                .put("frames", run.frames());
     }
 
     private void rows(String key, RowColumns columns) throws IOException {

@@ -16,7 +16,7 @@ public final class BondDraft extends Draft {
     private final Column areas = new Column(Double.NaN);
     private final Column densities = new Column(Double.NaN);
     private final Column givenLengths = new Column(Double.NaN);
-private final Column temperatures = new Column(0);
+    private final Column temperatures = new Column(0);
     private final BitSet cables = new BitSet();
     private int[] ends = {};
     private int[] sectionOf = {};
@@ -80,11 +80,11 @@ private final Column temperatures = new Column(0);
         return this;
     }
 
-/** Sets the rise in temperature that the bond has in every case. */
-public BondDraft temperature(double rise) {
-    set(temperatures, row, "temperature", rise, Range.FINITE);
-    return this;
-}
+    /** Sets the rise in temperature that the bond has in every case. */
+    public BondDraft temperature(double rise) {
+        set(temperatures, row, "temperature", rise, Range.FINITE);
+        return this;
+    }
 
     /** The bonds, which are fit for use only if no fault was recorded. */
     Bonds finish(Nodes nodes, Catalogue catalogue, Defaults defaults) {
@@ -95,7 +95,12 @@ public BondDraft temperature(double rise) {
         sectionOf = Arrays.copyOf(sectionOf, count);
         resolveEnds(nodes);
         BondProperties properties = new BondProperties(
-                resolveSections(catalogue), sectionOf, youngs.trim(), areas.trim(), densities.trim(), temperatures.trim());
+                resolveSections(catalogue),
+                sectionOf,
+                youngs.trim(),
+                areas.trim(),
+                densities.trim(),
+                temperatures.trim());
 
         double[] restLengths = new double[count];
         double[] stiffnesses = new double[count];

@@ -12,16 +12,22 @@ final class BondProperties {
     private final Column youngs;
     private final Column areas;
     private final Column densities;
-private final Column temperatures;
+    private final Column temperatures;
 
     /** The first three columns hold NaN where a bond has no value of its own. */
-    BondProperties(@Nullable Section[] sections, int[] sectionOf, Column youngs, Column areas, Column densities, Column temperatures) {
+    BondProperties(
+            @Nullable Section[] sections,
+            int[] sectionOf,
+            Column youngs,
+            Column areas,
+            Column densities,
+            Column temperatures) {
         this.sections = sections;
         this.sectionOf = sectionOf;
         this.youngs = youngs;
         this.areas = areas;
         this.densities = densities;
-this.temperatures = temperatures;
+        this.temperatures = temperatures;
     }
 
     @Nullable
@@ -65,7 +71,9 @@ this.temperatures = temperatures;
         return section(bond) instanceof Section.Bar bar ? bar.material().density() : 0;
     }
 
-double temperature(int bond) { return temperatures.get(bond); }
+    double temperature(int bond) {
+        return temperatures.get(bond);
+    }
 
     double mass(int bond, double restLength) {
         double density = density(bond);

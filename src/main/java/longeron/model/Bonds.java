@@ -118,43 +118,49 @@ public final class Bonds {
         return Optional.ofNullable(properties.section(bond));
     }
 
-/** The force per rate of stretch: a spring's damper, or the material's damping times the stiffness. */
-public double damper(int bond) {
-    if (properties.section(bond) instanceof Section.Bar bar) {
-        return bar.material().damping() * stiffnesses[bond];
+    /** The force per rate of stretch: a spring's damper, or the material's damping times the stiffness. */
+    public double damper(int bond) {
+        if (properties.section(bond) instanceof Section.Bar bar) {
+            return bar.material().damping() * stiffnesses[bond];
+        }
+        Section.Spring spring = properties.plainSpring(bond);
+        return spring == null ? 0 : spring.damper();
     }
-    Section.Spring spring = properties.plainSpring(bond);
-    return spring == null ? 0 : spring.damper();
-}
 
-/** The rise in temperature that the bond has in every case. */
-public double temperature(int bond) {
-    return properties.temperature(bond);
-}
-
-/** Strain per degree, which is 0 without a material. */
-public double expansion(int bond) {
-    return properties.section(bond) instanceof Section.Bar bar ? bar.material().expansion() : 0;
-}
-
-/** The pull at which utilisation is 1: strength times area, or infinity if that is unknown. */
-public double tensionLimit(int bond) {
-    return properties.section(bond) instanceof Section.Bar bar && !Double.isNaN(bar.material().strength())
-            ? bar.material().strength() * area(bond) : Double.POSITIVE_INFINITY;
-}
-
-/** The size of the push at which utilisation is 1: the lesser of the tension limit and the Euler load π²EI/l₀². */
-public double compressionLimit(int bond) {
-    if (properties.section(bond) instanceof Section.Bar bar && !Double.isNaN(bar.inertia()) && !isCable(bond)) {
-        double wave = Math.PI / restLengths[bond];
-        return Math.min(tensionLimit(bond), wave * wave * young(bond) * bar.inertia());
+    /** The rise in temperature that the bond has in every case. */
+    public double temperature(int bond) {
+        return properties.temperature(bond);
     }
-    return tensionLimit(bond);
-}
 
-/** The share of its limit that a force, tension positive, takes up. It is NaN if the bond has neither limit. */
-public double utilisation(int bond, double force) {
-    double pushLimit = compressionLimit(bond);
-    return Double.isInfinite(pushLimit) ? Double.NaN : Math.abs(force) / (force < 0 ? pushLimit : tensionLimit(bond));
-}
+    /** Strain per degree, which is 0 without a material. */
+    public double expansion(int bond) {
+        return properties.section(bond) instanceof Section.Bar bar
+                ? bar.material().expansion()
+                : 0;
+    }
+
+    /** The pull at which utilisation is 1: strength times area, or infinity if that is unknown. */
+    public double tensionLimit(int bond) {
+        return properties.section(bond) instanceof Section.Bar bar
+                        && !Double.isNaN(bar.material().strength())
+                ? bar.material().strength() * area(bond)
+                : Double.POSITIVE_INFINITY;
+    }
+
+    /** The size of the push at which utilisation is 1: the lesser of the tension limit and the Euler load π²EI/l₀². */
+    public double compressionLimit(int bond) {
+        if (properties.section(bond) instanceof Section.Bar bar && !Double.isNaN(bar.inertia()) && !isCable(bond)) {
+            double wave = Math.PI / restLengths[bond];
+            return Math.min(tensionLimit(bond), wave * wave * young(bond) * bar.inertia());
+        }
+        return tensionLimit(bond);
+    }
+
+    /** The share of its limit that a force, tension positive, takes up. It is NaN if the bond has neither limit. */
+    public double utilisation(int bond, double force) {
+        double pushLimit = compressionLimit(bond);
+        return Double.isInfinite(pushLimit)
+                ? Double.NaN
+                : Math.abs(force) / (force < 0 ? pushLimit : tensionLimit(bond));
+    }
 }

@@ -23,7 +23,8 @@ public final class Curve {
             throw new IllegalArgumentException("pairs must hold a time and a factor for each point");
         }
         int count = pairs.length / 2;
-        return new Curve(IntStream.range(0, count).mapToDouble(i -> pairs[2 * i]).toArray(),
+        return new Curve(
+                IntStream.range(0, count).mapToDouble(i -> pairs[2 * i]).toArray(),
                 IntStream.range(0, count).mapToDouble(i -> pairs[2 * i + 1]).toArray());
     }
 
@@ -68,8 +69,10 @@ public final class Curve {
                 return;
             }
             if (i > 0 && times[i] <= times[i - 1]) {
-                faults.add(place, owner + " has a curve with time " + Words.number(times[i]) + " after "
-                        + Words.number(times[i - 1]) + ". Each time must be later than the one before.");
+                faults.add(
+                        place,
+                        owner + " has a curve with time " + Words.number(times[i]) + " after "
+                                + Words.number(times[i - 1]) + ". Each time must be later than the one before.");
                 return;
             }
         }
@@ -77,7 +80,9 @@ public final class Curve {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Curve curve && Arrays.equals(times, curve.times) && Arrays.equals(factors, curve.factors);
+        return other instanceof Curve curve
+                && Arrays.equals(times, curve.times)
+                && Arrays.equals(factors, curve.factors);
     }
 
     @Override

@@ -1,14 +1,14 @@
 package longeron.model;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +68,11 @@ final class Groups {
             for (String member : group.members()) {
                 if (!(group.kind() != Group.Kind.BONDS && nodes.knows(member))
                         && !(group.kind() != Group.Kind.NODES && bonds.knows(member))) {
-                    faults.add(given.place(), "group " + Words.quote(group.name()) + " names " + Words.quote(member) + ", which does not exist.");
+                    faults.add(
+                            given.place(),
+                            "group " + Words.quote(group.name()) + " names " + Words.quote(member)
+                                    + ", which does not exist.");
+                    break;
                 }
             }
         }
@@ -85,7 +89,11 @@ final class Groups {
             this.ids = ids;
             this.groups = groups;
             List<String> names = List.copyOf(groups.keySet());
-            missing = new MissingNames(faults, "the", kind, names.size() + ids.size(),
+            missing = new MissingNames(
+                    faults,
+                    "the",
+                    kind,
+                    names.size() + ids.size(),
                     i -> i < names.size() ? names.get(i) : ids.get(i - names.size()));
         }
 
@@ -107,14 +115,15 @@ final class Groups {
                     found.add(row);
                 } else if (group == null && !name.equals(ALL)) {
                     missing.note(name, top.place(), top.user());
-                } else if (!opened.add(name)) {
-                    // Its rows are found already, or will be. That ends a loop of groups too.
-                    continue;
-                } else if (group == null) {
-                    IntStream.range(0, ids.size()).forEach(found);
-                } else {
-                    used.add(group.entry());
-                    stack.push(new Reading(group.entry().members().iterator(), group.place(), "group " + Words.quote(name)));
+                } else if (opened.add(name)) {
+                    // Each is opened once, which ends a loop of groups too.
+                    if (group == null) {
+                        IntStream.range(0, ids.size()).forEach(found);
+                    } else {
+                        used.add(group.entry());
+                        stack.push(new Reading(
+                                group.entry().members().iterator(), group.place(), "group " + Words.quote(name)));
+                    }
                 }
             }
             return distinct(found.build().toArray());

@@ -44,7 +44,9 @@ final class Heating {
                 double rise = given.rise() * given.curve().peak();
                 Arrays.stream(placed.rows).forEach(bond -> constant.set(bond, constant.get(bond) + growth(bond, rise)));
             } else {
-                double[] amounts = Arrays.stream(placed.rows).mapToDouble(bond -> growth(bond, given.rise())).toArray();
+                double[] amounts = Arrays.stream(placed.rows)
+                        .mapToDouble(bond -> growth(bond, given.rise()))
+                        .toArray();
                 timed.add(new LoadCase.TimedExtension(placed.rows, amounts, given.curve()));
             }
         }
@@ -91,8 +93,11 @@ final class Heating {
                 idle.set(bond);
             }
         }
-        temperatures.stream().filter(placed -> placed.entry.rise() != 0)
-                .flatMapToInt(placed -> Arrays.stream(placed.rows)).filter(bond -> bonds.expansion(bond) == 0).forEach(idle::set);
+        temperatures.stream()
+                .filter(placed -> placed.entry.rise() != 0)
+                .flatMapToInt(placed -> Arrays.stream(placed.rows))
+                .filter(bond -> bonds.expansion(bond) == 0)
+                .forEach(idle::set);
         if (idle.isEmpty()) {
             return Optional.empty();
         }
@@ -110,8 +115,10 @@ final class Heating {
         if (Range.POSITIVE.holds(length)) {
             return true;
         }
-        faults.add(place, cause + " takes the rest length of bond " + Words.quote(bonds.id(bond)) + " to "
-                + Words.number(length) + ", but that must stay finite and greater than 0.");
+        faults.add(
+                place,
+                cause + " takes the rest length of bond " + Words.quote(bonds.id(bond)) + " to " + Words.number(length)
+                        + ", but that must stay finite and greater than 0.");
         return false;
     }
 }

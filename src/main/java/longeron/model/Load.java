@@ -34,7 +34,8 @@ public sealed interface Load {
     }
 
     /** The same force on each of the nodes, which turns with the line from one node to another. */
-    record Thrust(List<String> nodes, double thrust, String from, String to, String caseName, Curve curve) implements Load {
+    record Thrust(List<String> nodes, double thrust, String from, String to, String caseName, Curve curve)
+            implements Load {
         public Thrust {
             nodes = List.copyOf(nodes);
         }

@@ -6,89 +6,118 @@ import java.util.List;
 public final class LoadCase {
     /** The same force on each of some nodes, times a curve. */
     public static final class TimedForce {
-private final int[] nodes;
-private final Vec3 force;
-private final Curve curve;
+        private final int[] nodes;
+        private final Vec3 force;
+        private final Curve curve;
 
-TimedForce(int[] nodes, Vec3 force, Curve curve) {
-this.nodes = nodes;
-this.force = force;
-this.curve = curve;
-}
+        TimedForce(int[] nodes, Vec3 force, Curve curve) {
+            this.nodes = nodes;
+            this.force = force;
+            this.curve = curve;
+        }
 
-public int[] nodes() { return nodes; }
+        public int[] nodes() {
+            return nodes;
+        }
 
-public Vec3 force() { return force; }
+        public Vec3 force() {
+            return force;
+        }
 
-public Curve curve() { return curve; }
-}
+        public Curve curve() {
+            return curve;
+        }
+    }
 
-/** An acceleration of every mass, times a curve. */
-public record TimedAcceleration(Vec3 acceleration, Curve curve) {}
+    /** An acceleration of every mass, times a curve. */
+    public record TimedAcceleration(Vec3 acceleration, Curve curve) {}
 
     /** A force on each of some nodes, times a curve, along the line from one node to another as they move. */
     public static final class Thrust {
-private final int[] nodes;
-private final double thrust;
-private final int from;
-private final int to;
-private final Curve curve;
+        private final int[] nodes;
+        private final double thrust;
+        private final int from;
+        private final int to;
+        private final Curve curve;
 
-Thrust(int[] nodes, double thrust, int from, int to, Curve curve) {
-this.nodes = nodes;
-this.thrust = thrust;
-this.from = from;
-this.to = to;
-this.curve = curve;
-}
+        Thrust(int[] nodes, double thrust, int from, int to, Curve curve) {
+            this.nodes = nodes;
+            this.thrust = thrust;
+            this.from = from;
+            this.to = to;
+            this.curve = curve;
+        }
 
-public int[] nodes() { return nodes; }
+        public int[] nodes() {
+            return nodes;
+        }
 
-public double thrust() { return thrust; }
+        public double thrust() {
+            return thrust;
+        }
 
-public int from() { return from; }
+        public int from() {
+            return from;
+        }
 
-public int to() { return to; }
+        public int to() {
+            return to;
+        }
 
-public Curve curve() { return curve; }
-}
+        public Curve curve() {
+            return curve;
+        }
+    }
 
     /** An amount added to the rest length of each of some bonds, times a curve. */
     public static final class TimedExtension {
-private final int[] bonds;
-private final double[] amounts;
-private final Curve curve;
+        private final int[] bonds;
+        private final double[] amounts;
+        private final Curve curve;
 
-TimedExtension(int[] bonds, double[] amounts, Curve curve) {
-this.bonds = bonds;
-this.amounts = amounts;
-this.curve = curve;
-}
+        TimedExtension(int[] bonds, double[] amounts, Curve curve) {
+            this.bonds = bonds;
+            this.amounts = amounts;
+            this.curve = curve;
+        }
 
-public int[] bonds() { return bonds; }
+        public int[] bonds() {
+            return bonds;
+        }
 
-public double[] amounts() { return amounts; }
+        public double[] amounts() {
+            return amounts;
+        }
 
-public Curve curve() { return curve; }
-}
+        public Curve curve() {
+            return curve;
+        }
+    }
 
-/** The loads that change as a run goes on. */
-record Changing(List<TimedForce> forces, List<TimedAcceleration> accelerations, List<Thrust> thrusts) {}
+    /** The loads that change as a run goes on. */
+    record Changing(List<TimedForce> forces, List<TimedAcceleration> accelerations, List<Thrust> thrusts) {}
 
-/** What lengthens the bonds: for good, and with time. */
-record Extensions(Column constant, List<TimedExtension> timed) {}
+    /** What lengthens the bonds: for good, and with time. */
+    record Extensions(Column constant, List<TimedExtension> timed) {}
 
     private final String name;
     private final Freedom[] freedoms;
     private final Column moves;
     private final Column forces;
     private final Vec3 acceleration;
-private final Changing changing;
-private final Extensions extensions;
+    private final Changing changing;
+    private final Extensions extensions;
 
-    LoadCase(String name, Freedom[] freedoms, Column moves, Column forces, Vec3 acceleration, Changing changing, Extensions extensions) {
-this.changing = changing;
-this.extensions = extensions;
+    LoadCase(
+            String name,
+            Freedom[] freedoms,
+            Column moves,
+            Column forces,
+            Vec3 acceleration,
+            Changing changing,
+            Extensions extensions) {
+        this.changing = changing;
+        this.extensions = extensions;
         this.name = name;
         this.freedoms = freedoms;
         this.moves = moves;
@@ -121,15 +150,25 @@ this.extensions = extensions;
         return acceleration;
     }
 
-/** The length that constant temperatures, the bond's own included, add to its rest length. */
-public double extension(int bond) { return extensions.constant().get(bond); }
+    /** The length that constant temperatures, the bond's own included, add to its rest length. */
+    public double extension(int bond) {
+        return extensions.constant().get(bond);
+    }
 
-public List<TimedForce> timedForces() { return changing.forces(); }
+    public List<TimedForce> timedForces() {
+        return changing.forces();
+    }
 
-public List<TimedAcceleration> timedAccelerations() { return changing.accelerations(); }
+    public List<TimedAcceleration> timedAccelerations() {
+        return changing.accelerations();
+    }
 
-public List<Thrust> thrusts() { return changing.thrusts(); }
+    public List<Thrust> thrusts() {
+        return changing.thrusts();
+    }
 
-/** The temperatures that change, and the actuators. */
-public List<TimedExtension> timedExtensions() { return extensions.timed(); }
+    /** The temperatures that change, and the actuators. */
+    public List<TimedExtension> timedExtensions() {
+        return extensions.timed();
+    }
 }

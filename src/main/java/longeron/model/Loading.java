@@ -28,7 +28,7 @@ final class Loading {
     }
 
     private final Nodes nodes;
-private final Heating heating;
+    private final Heating heating;
     private final List<Support> supports;
     private final List<Load> loads;
     private final List<String> caseNames;
@@ -38,8 +38,13 @@ private final Heating heating;
     /** By mask of fixed directions, so that nodes share them. */
     private final Freedom[] ownFreedoms = new Freedom[8];
 
-    Loading(Nodes nodes, List<Placed<Support>> supports, List<Placed<Load>> loads, Heating heating, List<String> caseNames) {
-this.heating = heating;
+    Loading(
+            Nodes nodes,
+            List<Placed<Support>> supports,
+            List<Placed<Load>> loads,
+            Heating heating,
+            List<String> caseNames) {
+        this.heating = heating;
         this.nodes = nodes;
         this.supports = supports.stream().map(placed -> placed.entry).toList();
         this.loads = loads.stream().map(placed -> placed.entry).toList();
@@ -57,7 +62,9 @@ this.heating = heating;
         return loads;
     }
 
-Heating heating() { return heating; }
+    Heating heating() {
+        return heating;
+    }
 
     List<String> caseNames() {
         return caseNames;
@@ -92,33 +99,36 @@ Heating heating() { return heating; }
             moves.add(node, restraint.move());
         });
 
-Vec3 acceleration = gravity;
-List<LoadCase.TimedForce> timedForces = new ArrayList<>();
-List<LoadCase.TimedAcceleration> timedAccelerations = new ArrayList<>();
-List<LoadCase.Thrust> thrusts = new ArrayList<>();
-for (Placed<Load> load : acting) {
-    Curve curve = load.entry.curve();
-    if (load.entry instanceof Load.Thrust thrust) {
-        int from = nodes.ids().indexOf(thrust.from());
-        thrusts.add(new LoadCase.Thrust(load.rows, thrust.thrust(), from, nodes.ids().indexOf(thrust.to()), curve));
-    } else if (load.entry instanceof Load.Acceleration field) {
-        if (curve.isConstant()) {
-            acceleration = acceleration.plus(field.acceleration().times(curve.peak()));
-        } else {
-            timedAccelerations.add(new LoadCase.TimedAcceleration(field.acceleration(), curve));
+        Vec3 acceleration = gravity;
+        List<LoadCase.TimedForce> timedForces = new ArrayList<>();
+        List<LoadCase.TimedAcceleration> timedAccelerations = new ArrayList<>();
+        List<LoadCase.Thrust> thrusts = new ArrayList<>();
+        for (Placed<Load> load : acting) {
+            Curve curve = load.entry.curve();
+            if (load.entry instanceof Load.Thrust thrust) {
+                int from = nodes.ids().indexOf(thrust.from());
+                thrusts.add(new LoadCase.Thrust(
+                        load.rows, thrust.thrust(), from, nodes.ids().indexOf(thrust.to()), curve));
+            } else if (load.entry instanceof Load.Acceleration field) {
+                if (curve.isConstant()) {
+                    acceleration = acceleration.plus(field.acceleration().times(curve.peak()));
+                } else {
+                    timedAccelerations.add(new LoadCase.TimedAcceleration(field.acceleration(), curve));
+                }
+            } else if (load.entry instanceof Load.Force force) {
+                if (curve.isConstant()) {
+                    Vec3 scaled = force.force().times(curve.peak());
+                    Arrays.stream(load.rows).forEach(node -> forces.add(node, scaled));
+                } else {
+                    timedForces.add(new LoadCase.TimedForce(load.rows, force.force(), curve));
+                }
+            }
         }
-    } else if (load.entry instanceof Load.Force force) {
-        if (curve.isConstant()) {
-            Vec3 scaled = force.force().times(curve.peak());
-            Arrays.stream(load.rows).forEach(node -> forces.add(node, scaled));
-        } else {
-            timedForces.add(new LoadCase.TimedForce(load.rows, force.force(), curve));
-        }
+        LoadCase.Changing changing =
+                new LoadCase.Changing(List.copyOf(timedForces), List.copyOf(timedAccelerations), List.copyOf(thrusts));
+        return new LoadCase(
+                name, freedoms, moves.trim(), forces.trim(), acceleration, changing, heating.extensions(name));
     }
-}
-LoadCase.Changing changing = new LoadCase.Changing(List.copyOf(timedForces), List.copyOf(timedAccelerations), List.copyOf(thrusts));
-return new LoadCase(name, freedoms, moves.trim(), forces.trim(), acceleration, changing, heating.extensions(name));
-}
 
     private String choose(@Nullable String asked) {
         if (asked == null || asked.isEmpty()) {

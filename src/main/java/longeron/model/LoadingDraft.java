@@ -1,10 +1,10 @@
 package longeron.model;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The supports, loads and temperatures being built. It checks each alone, and finds its rows at the end. */
@@ -18,8 +18,8 @@ final class LoadingDraft {
     private final Faults faults;
     private final List<Given<Support>> supports = new ArrayList<>();
     private final List<Given<Load>> loads = new ArrayList<>();
-private final List<Given<Temperature>> temperatures = new ArrayList<>();
-private final List<Given<Actuator>> actuators = new ArrayList<>();
+    private final List<Given<Temperature>> temperatures = new ArrayList<>();
+    private final List<Given<Actuator>> actuators = new ArrayList<>();
     private final Set<String> caseNames = new LinkedHashSet<>();
 
     LoadingDraft(Faults faults) {
@@ -98,33 +98,33 @@ private final List<Given<Actuator>> actuators = new ArrayList<>();
             }
         } else if (load instanceof Load.Acceleration field) {
             faults.requireFinite(place, LOAD, "acceleration ", field.acceleration());
-} else if (load instanceof Load.Thrust thrust) {
-    faults.require(place, LOAD, "thrust", thrust.thrust(), Range.FINITE);
-    if (thrust.nodes().isEmpty()) {
-        faults.add(place, LOAD + " has a thrust, but no nodes for it to act on.");
+        } else if (load instanceof Load.Thrust thrust) {
+            faults.require(place, LOAD, "thrust", thrust.thrust(), Range.FINITE);
+            if (thrust.nodes().isEmpty()) {
+                faults.add(place, LOAD + " has a thrust, but no nodes for it to act on.");
+            }
+        }
+        load.curve().check(place, LOAD, faults);
+        loads.add(new Given<>(place, load));
     }
-}
-load.curve().check(place, LOAD, faults);
-loads.add(new Given<>(place, load));
-}
 
-void temperature(Place place, Temperature temperature) {
-    declare(temperature.caseName());
-    faults.require(place, "the temperature", "rise", temperature.rise(), Range.FINITE);
-    temperature.curve().check(place, "the temperature", faults);
-    if (temperature.bonds().isEmpty()) {
-        faults.add(place, "the temperature has no bonds. For every bond, give \"bonds: all\".");
+    void temperature(Place place, Temperature temperature) {
+        declare(temperature.caseName());
+        faults.require(place, "the temperature", "rise", temperature.rise(), Range.FINITE);
+        temperature.curve().check(place, "the temperature", faults);
+        if (temperature.bonds().isEmpty()) {
+            faults.add(place, "the temperature has no bonds. For every bond, give \"bonds: all\".");
+        }
+        temperatures.add(new Given<>(place, temperature));
     }
-    temperatures.add(new Given<>(place, temperature));
-}
 
-void actuator(Place place, Actuator actuator) {
-    actuator.curve().check(place, "the actuator", faults);
-    actuators.add(new Given<>(place, actuator));
-}
+    void actuator(Place place, Actuator actuator) {
+        actuator.curve().check(place, "the actuator", faults);
+        actuators.add(new Given<>(place, actuator));
+    }
 
     /** The loading, which is fit for use only if no fault was recorded. */
-Loading finish(Nodes nodes, Bonds bonds, Groups.Finder nodeFinder, Groups.Finder bondFinder) {
+    Loading finish(Nodes nodes, Bonds bonds, Groups.Finder nodeFinder, Groups.Finder bondFinder) {
         List<Loading.Placed<Support>> placedSupports = new ArrayList<>();
         for (Given<Support> given : supports) {
             Support.Box box = given.entry().box();
@@ -140,40 +140,48 @@ Loading finish(Nodes nodes, Bonds bonds, Groups.Finder nodeFinder, Groups.Finder
         }
         List<Loading.Placed<Load>> placedLoads = new ArrayList<>();
         for (Given<Load> given : loads) {
-int[] loaded = nodeFinder.find(given.entry().nodes(), given.place(), "load");
-placedLoads.add(new Loading.Placed<>(given.place(), given.entry(), loaded));
-if (given.entry() instanceof Load.Thrust thrust) {
-    checkLine(given.place(), thrust, nodes);
-}
-}
-Heating heating = new Heating(bonds,
-    placed(temperatures, Temperature::bonds, bondFinder, "temperature"),
-    placed(actuators, actuator -> List.of(actuator.bond()), bondFinder, "actuator"));
-if (faults.count() == 0) {
-    heating.check(faults);
-}
-Loading loading = new Loading(nodes, placedSupports, placedLoads, heating, List.copyOf(caseNames));
+            int[] loaded = nodeFinder.find(given.entry().nodes(), given.place(), "load");
+            placedLoads.add(new Loading.Placed<>(given.place(), given.entry(), loaded));
+            if (given.entry() instanceof Load.Thrust thrust) {
+                checkLine(given.place(), thrust, nodes);
+            }
+        }
+        Heating heating = new Heating(
+                bonds,
+                placed(temperatures, Temperature::bonds, bondFinder, "temperature"),
+                placed(actuators, actuator -> List.of(actuator.bond()), bondFinder, "actuator"));
+        if (faults.count() == 0) {
+            heating.check(faults);
+        }
+        Loading loading = new Loading(nodes, placedSupports, placedLoads, heating, List.copyOf(caseNames));
         loading.checkMoves(faults);
         return loading;
     }
 
-private void checkLine(Place place, Load.Thrust thrust, Nodes nodes) {
-    MissingNames missing = new MissingNames(faults, "the", "node", nodes.count(), nodes::id);
-    int from = nodes.ids().indexOf(thrust.from());
-    int to = nodes.ids().indexOf(thrust.to());
-    if (from < 0) {
-        missing.note(thrust.from(), place, "thrust's along");
+    private void checkLine(Place place, Load.Thrust thrust, Nodes nodes) {
+        MissingNames missing = new MissingNames(faults, "the", "node", nodes.count(), nodes::id);
+        int from = nodes.ids().indexOf(thrust.from());
+        int to = nodes.ids().indexOf(thrust.to());
+        if (from < 0) {
+            missing.note(thrust.from(), place, "thrust's along");
+        }
+        if (to < 0) {
+            missing.note(thrust.to(), place, "thrust's along");
+        }
+        missing.report();
+        if (from >= 0 && to >= 0 && nodes.distance(from, to) == 0) {
+            faults.add(
+                    place,
+                    LOAD + " has a thrust along nodes " + Words.quote(thrust.from()) + " and "
+                            + Words.quote(thrust.to()) + ", which are at the same point and give no direction.");
+        }
     }
-    if (to < 0) {
-        missing.note(thrust.to(), place, "thrust's along");
-    }
-    missing.report();
-    if (from >= 0 && to >= 0 && nodes.distance(from, to) == 0) {
-        faults.add(place, LOAD + " has a thrust along nodes " + Words.quote(thrust.from()) + " and " + Words.quote(thrust.to()) + ", which are at the same point and give no direction.");
-    }
-}
 
-private static <T> List<Loading.Placed<T>> placed(List<Given<T>> entries, Function<T, List<String>> names, Groups.Finder finder, String user) {
-    return entries.stream().map(given -> new Loading.Placed<>(given.place(), given.entry(), finder.find(names.apply(given.entry()), given.place(), user))).toList();
+    private static <T> List<Loading.Placed<T>> placed(
+            List<Given<T>> entries, Function<T, List<String>> names, Groups.Finder finder, String user) {
+        return entries.stream()
+                .map(given -> new Loading.Placed<>(
+                        given.place(), given.entry(), finder.find(names.apply(given.entry()), given.place(), user)))
+                .toList();
     }
 }

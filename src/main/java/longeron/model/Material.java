@@ -10,7 +10,8 @@ package longeron.model;
  * @param strength the stress at which utilisation is 1, or NaN if unknown
  * @param damping a time: the viscous stress is this times the rate of elastic stress
  */
-public record Material(String name, double young, double density, double poisson, double expansion, double strength, double damping) {
+public record Material(
+        String name, double young, double density, double poisson, double expansion, double strength, double damping) {
     public Material(String name, double young, double density) {
         this(name, young, density, Double.NaN, 0, Double.NaN, 0);
     }

@@ -9,6 +9,9 @@ final class MissingNames {
     /** An offer searches all known names, so a file with a million wrong ones gets offers for the first few only. */
     private static final int MOST_OFFERS = 20;
 
+    /** A few letters can name millions of ids, as a range does. */
+    private static final int MOST_NAMES = 1_000_000;
+
     private static final class Use {
         final Place place;
         final String user;
@@ -37,7 +40,9 @@ final class MissingNames {
 
     /** @param user as a message shows it: an id in quotes, or a number */
     void note(String name, Place place, String user) {
-        firstUses.computeIfAbsent(name, unused -> new Use(place, user)).count++;
+        if (firstUses.size() < MOST_NAMES || firstUses.containsKey(name)) {
+            firstUses.computeIfAbsent(name, unused -> new Use(place, user)).count++;
+        }
     }
 
     void report() {

@@ -18,13 +18,27 @@ public record RunOptions(
         @Nullable String device,
         boolean verify,
         @Nullable String caseName,
-@Nullable Place place, boolean startInEquilibrium, boolean peaks, boolean relative, @Nullable Double every, @Nullable String frames) {
+        @Nullable Place place,
+        boolean startInEquilibrium,
+        boolean peaks,
+        boolean relative,
+        @Nullable Double every,
+        @Nullable String frames) {
     public static final RunOptions NONE = new RunOptions(null, null, null, null, null, null, false, null, null);
 
-/** Options that start as drawn and record nothing on the way. */
-public RunOptions(@Nullable Double time, @Nullable Long steps, @Nullable Double dt, @Nullable Precision precision, @Nullable Integer substeps, @Nullable String device, boolean verify, @Nullable String caseName, @Nullable Place place) {
-    this(time, steps, dt, precision, substeps, device, verify, caseName, place, false, false, false, null, null);
-}
+    /** Options that start as drawn and record nothing on the way. */
+    public RunOptions(
+            @Nullable Double time,
+            @Nullable Long steps,
+            @Nullable Double dt,
+            @Nullable Precision precision,
+            @Nullable Integer substeps,
+            @Nullable String device,
+            boolean verify,
+            @Nullable String caseName,
+            @Nullable Place place) {
+        this(time, steps, dt, precision, substeps, device, verify, caseName, place, false, false, false, null, null);
+    }
 
     void check(Place whole, Faults faults) {
         if (time != null && steps != null) {
@@ -39,7 +53,9 @@ public RunOptions(@Nullable Double time, @Nullable Long steps, @Nullable Double 
         if (dt != null) {
             faults.require(place == null ? whole : place, "run", "dt", dt, Range.POSITIVE);
         }
-if (every != null) { faults.require(whole, "run", "every", every, Range.POSITIVE); }
+        if (every != null) {
+            faults.require(whole, "run", "every", every, Range.POSITIVE);
+        }
         if (substeps != null) {
             faults.require(whole, "run", "substeps", substeps, Range.POSITIVE);
         }

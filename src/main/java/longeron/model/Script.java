@@ -35,7 +35,8 @@ record Script(List<Event> events, List<Integer> probedNodes, List<Integer> probe
 
         Script finish(Groups.Finder nodes, Groups.Finder bonds) {
             List<Event> events = losses.stream()
-                    .map(given -> new Event(given.entry().time(),
+                    .map(given -> new Event(
+                            given.entry().time(),
                             bonds.find(given.entry().bonds(), given.place(), "event"),
                             nodes.find(given.entry().nodes(), given.place(), "event")))
                     .sorted(Comparator.comparingDouble(Event::time))
@@ -46,7 +47,9 @@ record Script(List<Event> events, List<Integer> probedNodes, List<Integer> probe
         private static List<Integer> probed(List<Given<List<String>>> probes, Groups.Finder finder) {
             return probes.stream()
                     .flatMapToInt(given -> IntStream.of(finder.find(given.entry(), given.place(), "probe")))
-                    .distinct().boxed().toList();
+                    .distinct()
+                    .boxed()
+                    .toList();
         }
     }
 }

@@ -11,7 +11,8 @@ public sealed interface Section {
      * @param diameter the outer diameter of a tube, or NaN if the area was given
      * @param wall the thickness of that tube's wall
      */
-    record Bar(String name, Material material, double area, double inertia, double diameter, double wall) implements Section {
+    record Bar(String name, Material material, double area, double inertia, double diameter, double wall)
+            implements Section {
         public Bar(String name, Material material, double area) {
             this(name, material, area, Double.NaN, Double.NaN, Double.NaN);
         }

@@ -8,7 +8,9 @@ package longeron.model;
  * @param steady whether a run starts in equilibrium with the spin, prestress and heat
  */
 public record Spin(double rpm, Vec3 axis, boolean steady) {
-public Spin(double rpm, Vec3 axis) { this(rpm, axis, false); }
+    public Spin(double rpm, Vec3 axis) {
+        this(rpm, axis, false);
+    }
 
     /** A spin about z. */
     public Spin(double rpm) {

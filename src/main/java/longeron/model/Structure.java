@@ -8,7 +8,18 @@ import org.jspecify.annotations.Nullable;
 /** A valid truss and what acts on it, in any consistent units. It is immutable; {@link StructureBuilder} makes one. */
 public final class Structure {
     /** What holds for the structure as a whole. */
-    record Settings(String title, Vec3 gravity, @Nullable Spin spin, double drag, @Nullable Damping damping, @Nullable Orbit orbit, boolean failure, RunOptions run, List<Group> groups, Script script, List<Path> sources) {}
+    record Settings(
+            String title,
+            Vec3 gravity,
+            @Nullable Spin spin,
+            double drag,
+            @Nullable Damping damping,
+            @Nullable Orbit orbit,
+            boolean failure,
+            RunOptions run,
+            List<Group> groups,
+            Script script,
+            List<Path> sources) {}
 
     private final Nodes nodes;
     private final Bonds bonds;
@@ -113,41 +124,71 @@ public final class Structure {
         return Optional.ofNullable(settings.spin());
     }
 
-/** The temperatures as they were given, without the bonds' own. */
-public List<Temperature> temperatures() { return loading.heating().temperatures(); }
+    /** The temperatures as they were given, without the bonds' own. */
+    public List<Temperature> temperatures() {
+        return loading.heating().temperatures();
+    }
 
-public List<Actuator> actuators() { return loading.heating().actuators(); }
+    public List<Actuator> actuators() {
+        return loading.heating().actuators();
+    }
 
-/** The groups as they were given, in the order of the input. */
-public List<Group> groups() { return settings.groups(); }
+    /** The groups as they were given, in the order of the input. */
+    public List<Group> groups() {
+        return settings.groups();
+    }
 
-/** The rate in the force −drag·m·v, or 0. */
-public double drag() { return settings.drag(); }
+    /** The rate in the force −drag·m·v, or 0. */
+    public double drag() {
+        return settings.drag();
+    }
 
-public Optional<Damping> damping() { return Optional.ofNullable(settings.damping()); }
+    public Optional<Damping> damping() {
+        return Optional.ofNullable(settings.damping());
+    }
 
-/** 4π·ratio·frequency, or 0 with no damping. */
-public double dampingRate() { return damping().map(Damping::rate).orElse(0.0); }
+    /** 4π·ratio·frequency, or 0 with no damping. */
+    public double dampingRate() {
+        return damping().map(Damping::rate).orElse(0.0);
+    }
 
-public Optional<Orbit> orbit() { return Optional.ofNullable(settings.orbit()); }
+    public Optional<Orbit> orbit() {
+        return Optional.ofNullable(settings.orbit());
+    }
 
-/** The orbit's angular velocity, or 0 with no orbit. */
-public double orbitRate() { return orbit().map(Orbit::rate).orElse(0.0); }
+    /** The orbit's angular velocity, or 0 with no orbit. */
+    public double orbitRate() {
+        return orbit().map(Orbit::rate).orElse(0.0);
+    }
 
-/** Whether a bond breaks when its utilisation reaches 1. */
-public boolean failure() { return settings.failure(); }
+    /** Whether a bond breaks when its utilisation reaches 1. */
+    public boolean failure() {
+        return settings.failure();
+    }
 
-/** The events, sorted by time. */
-public List<Event> events() { return settings.script().events(); }
+    /** The events, sorted by time. */
+    public List<Event> events() {
+        return settings.script().events();
+    }
 
-/** The indices of the nodes whose displacements the history records. */
-public int[] probedNodes() { return settings.script().probedNodes().stream().mapToInt(Integer::intValue).toArray(); }
+    /** The indices of the nodes whose displacements the history records. */
+    public int[] probedNodes() {
+        return settings.script().probedNodes().stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
 
-/** The indices of the bonds whose forces the history records. */
-public int[] probedBonds() { return settings.script().probedBonds().stream().mapToInt(Integer::intValue).toArray(); }
+    /** The indices of the bonds whose forces the history records. */
+    public int[] probedBonds() {
+        return settings.script().probedBonds().stream()
+                .mapToInt(Integer::intValue)
+                .toArray();
+    }
 
-/** Sentences on what the input allows, but may not have meant. */
-public List<String> remarks() { return loading.heating().remark().stream().toList(); }
+    /** Sentences on what the input allows, but may not have meant. */
+    public List<String> remarks() {
+        return loading.heating().remark().stream().toList();
+    }
 
     public RunOptions run() {
         return settings.run();

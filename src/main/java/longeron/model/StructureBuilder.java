@@ -31,12 +31,12 @@ public final class StructureBuilder {
     private String title = "";
     private Vec3 gravity = Vec3.ZERO;
     private @Nullable Spin spin;
-private final Groups groups = new Groups(faults);
-private final Script.Builder script = new Script.Builder(faults);
-private double drag;
-private @Nullable Damping damping;
-private @Nullable Orbit orbit;
-private boolean failure;
+    private final Groups groups = new Groups(faults);
+    private final Script.Builder script = new Script.Builder(faults);
+    private double drag;
+    private @Nullable Damping damping;
+    private @Nullable Orbit orbit;
+    private boolean failure;
     private RunOptions run = RunOptions.NONE;
     private Place runPlace = Place.NONE;
     private String file = "";
@@ -74,28 +74,28 @@ private boolean failure;
     }
 
     public StructureBuilder material(String name, double young, double density) {
-return material(new Material(name, young, density));
-}
+        return material(new Material(name, young, density));
+    }
 
-public StructureBuilder material(Material material) {
-catalogue.material(place(), material);
+    public StructureBuilder material(Material material) {
+        catalogue.material(place(), material);
         return this;
     }
 
     /** Defines the section of a bar. */
     public StructureBuilder section(String name, String material, double area) {
-return section(name, material, area, Double.NaN);
-}
+        return section(name, material, area, Double.NaN);
+    }
 
-/** Defines the section of a bar that can buckle, unless its second moment of area is NaN. */
-public StructureBuilder section(String name, String material, double area, double inertia) {
-catalogue.bar(place(), name, material, area, inertia);
-return this;
-}
+    /** Defines the section of a bar that can buckle, unless its second moment of area is NaN. */
+    public StructureBuilder section(String name, String material, double area, double inertia) {
+        catalogue.bar(place(), name, material, area, inertia);
+        return this;
+    }
 
-/** Defines the section of a round tube, by its outer diameter. */
-public StructureBuilder tube(String name, String material, double diameter, double wall) {
-catalogue.tube(place(), name, material, diameter, wall);
+    /** Defines the section of a round tube, by its outer diameter. */
+    public StructureBuilder tube(String name, String material, double diameter, double wall) {
+        catalogue.tube(place(), name, material, diameter, wall);
         return this;
     }
 
@@ -106,12 +106,12 @@ catalogue.tube(place(), name, material, diameter, wall);
 
     /** Defines a spring that has another stiffness when it is pushed, which may be 0. */
     public StructureBuilder spring(String name, double stiffness, double compression) {
-return spring(name, stiffness, compression, 0);
-}
+        return spring(name, stiffness, compression, 0);
+    }
 
-/** Defines a spring with a damper beside it. With no compression it is as stiff pushed as pulled. */
-public StructureBuilder spring(String name, double stiffness, @Nullable Double compression, double damper) {
-catalogue.spring(place(), name, stiffness, compression, damper);
+    /** Defines a spring with a damper beside it. With no compression it is as stiff pushed as pulled. */
+    public StructureBuilder spring(String name, double stiffness, @Nullable Double compression, double damper) {
+        catalogue.spring(place(), name, stiffness, compression, damper);
         return this;
     }
 
@@ -157,44 +157,44 @@ catalogue.spring(place(), name, stiffness, compression, damper);
         return this;
     }
 
-public StructureBuilder temperature(Temperature temperature) {
-    requireUnbuilt();
-    loading.temperature(place(), temperature);
-    return this;
-}
+    public StructureBuilder temperature(Temperature temperature) {
+        requireUnbuilt();
+        loading.temperature(place(), temperature);
+        return this;
+    }
 
-/** Adds the curve's value to the rest length of a bond. */
-public StructureBuilder actuator(String bond, Curve curve) {
-    requireUnbuilt();
-    loading.actuator(place(), new Actuator(bond, curve));
-    return this;
-}
+    /** Adds the curve's value to the rest length of a bond. */
+    public StructureBuilder actuator(String bond, Curve curve) {
+        requireUnbuilt();
+        loading.actuator(place(), new Actuator(bond, curve));
+        return this;
+    }
 
-/** At a time, removes some bonds and releases some nodes from their supports. Either list may be empty. */
-public StructureBuilder event(double time, List<String> remove, List<String> release) {
-    script.event(place(), time, remove, release);
-    return this;
-}
+    /** At a time, removes some bonds and releases some nodes from their supports. Either list may be empty. */
+    public StructureBuilder event(double time, List<String> remove, List<String> release) {
+        script.event(place(), time, remove, release);
+        return this;
+    }
 
-/** Adds to what the history records. */
-public StructureBuilder probes(List<String> nodeIds, List<String> bondIds) {
-    script.probes(place(), nodeIds, bondIds);
-    return this;
-}
+    /** Adds to what the history records. */
+    public StructureBuilder probes(List<String> nodeIds, List<String> bondIds) {
+        script.probes(place(), nodeIds, bondIds);
+        return this;
+    }
 
-/** Names a list of ids. A list may be long, so it is not copied, and must not change afterwards. */
-public StructureBuilder group(Group group) {
-    groups.add(place(), group);
-    return this;
-}
+    /** Names a list of ids. A list may be long, so it is not copied, and must not change afterwards. */
+    public StructureBuilder group(Group group) {
+        groups.add(place(), group);
+        return this;
+    }
 
-public StructureBuilder nodeGroup(String name, List<String> ids) {
-    return group(new Group(name, Group.Kind.NODES, ids));
-}
+    public StructureBuilder nodeGroup(String name, List<String> ids) {
+        return group(new Group(name, Group.Kind.NODES, ids));
+    }
 
-public StructureBuilder bondGroup(String name, List<String> ids) {
-    return group(new Group(name, Group.Kind.BONDS, ids));
-}
+    public StructureBuilder bondGroup(String name, List<String> ids) {
+        return group(new Group(name, Group.Kind.BONDS, ids));
+    }
 
     /** Declares a load case. Only one that no load or support names needs this. */
     public StructureBuilder loadCase(String name) {
@@ -217,50 +217,50 @@ public StructureBuilder bondGroup(String name, List<String> ids) {
             faults.add(place(), "spin has an axis of zero length, which gives no direction.");
         }
         spin = new Spin(given.rpm(), axis.direction(), given.steady());
-return this;
-}
-
-/** Sets the rate in the force −drag·m·v. */
-public StructureBuilder drag(double rate) {
-    faults.require(place(), "the structure", "drag", rate, Range.NOT_NEGATIVE);
-    drag = rate;
-    return this;
-}
-
-/** Damps a vibration of this frequency, in Hz, by this share of critical damping. */
-public StructureBuilder damping(double ratio, double frequency) {
-    damping = new Damping(ratio, frequency);
-    boolean sound = faults.require(place(), "damping", "ratio", ratio, Range.NOT_NEGATIVE);
-    if (faults.require(place(), "damping", "frequency", frequency, Range.POSITIVE) && sound) {
-        faults.require(place(), "damping", "rate", damping.rate(), Range.FINITE);
+        return this;
     }
-    return this;
-}
 
-/** Puts the origin on a circular orbit about the Earth, in SI units. */
-public StructureBuilder orbit(double radius) {
-    return orbit(radius, Orbit.EARTH_MU);
-}
-
-public StructureBuilder orbit(double radius, double mu) {
-    orbit = new Orbit(radius, mu);
-    boolean sound = faults.require(place(), "orbit", "radius", radius, Range.POSITIVE);
-    if (faults.require(place(), "orbit", "mu", mu, Range.POSITIVE) && sound) {
-        faults.require(place(), "orbit", "rate", orbit.rate(), Range.FINITE);
+    /** Sets the rate in the force −drag·m·v. */
+    public StructureBuilder drag(double rate) {
+        faults.require(place(), "the structure", "drag", rate, Range.NOT_NEGATIVE);
+        drag = rate;
+        return this;
     }
-    return this;
-}
 
-/** Sets whether a bond breaks when its utilisation reaches 1. */
-public StructureBuilder failure(boolean breaks) {
-    failure = breaks;
-    return this;
-}
+    /** Damps a vibration of this frequency, in Hz, by this share of critical damping. */
+    public StructureBuilder damping(double ratio, double frequency) {
+        damping = new Damping(ratio, frequency);
+        boolean sound = faults.require(place(), "damping", "ratio", ratio, Range.NOT_NEGATIVE);
+        if (faults.require(place(), "damping", "frequency", frequency, Range.POSITIVE) && sound) {
+            faults.require(place(), "damping", "rate", damping.rate(), Range.FINITE);
+        }
+        return this;
+    }
 
-/** The options that were set last, for a reader that changes only some of them. */
-public RunOptions runOptions() {
-    return run;
-}
+    /** Puts the origin on a circular orbit about the Earth, in SI units. */
+    public StructureBuilder orbit(double radius) {
+        return orbit(radius, Orbit.EARTH_MU);
+    }
+
+    public StructureBuilder orbit(double radius, double mu) {
+        orbit = new Orbit(radius, mu);
+        boolean sound = faults.require(place(), "orbit", "radius", radius, Range.POSITIVE);
+        if (faults.require(place(), "orbit", "mu", mu, Range.POSITIVE) && sound) {
+            faults.require(place(), "orbit", "rate", orbit.rate(), Range.FINITE);
+        }
+        return this;
+    }
+
+    /** Sets whether a bond breaks when its utilisation reaches 1. */
+    public StructureBuilder failure(boolean breaks) {
+        failure = breaks;
+        return this;
+    }
+
+    /** The options that were set last, for a reader that changes only some of them. */
+    public RunOptions runOptions() {
+        return run;
+    }
 
     public StructureBuilder run(RunOptions options) {
         options.check(place(), faults);
@@ -301,12 +301,12 @@ public RunOptions runOptions() {
         }
         Bonds allBonds = bonds.finish(allNodes, catalogue, defaults);
         Groups.Finder nodeFinder = groups.nodes(allNodes);
-Groups.Finder bondFinder = groups.bonds(allBonds);
-Loading allLoading = loading.finish(allNodes, allBonds, nodeFinder, bondFinder);
-Script wholeScript = script.finish(nodeFinder, bondFinder);
-nodeFinder.report();
-bondFinder.report();
-groups.checkUnused(nodeFinder, bondFinder);
+        Groups.Finder bondFinder = groups.bonds(allBonds);
+        Loading allLoading = loading.finish(allNodes, allBonds, nodeFinder, bondFinder);
+        Script wholeScript = script.finish(nodeFinder, bondFinder);
+        nodeFinder.report();
+        bondFinder.report();
+        groups.checkUnused(nodeFinder, bondFinder);
         String runCase = run.caseName();
         if (runCase != null && !loading.declares(runCase)) {
             faults.add(
@@ -317,7 +317,18 @@ groups.checkUnused(nodeFinder, bondFinder);
         if (faults.count() > 0) {
             throw faults.toException();
         }
-        Structure.Settings settings = new Structure.Settings(title, gravity, spin, drag, damping, orbit, failure, run, groups.all(), wholeScript, List.copyOf(sources));
+        Structure.Settings settings = new Structure.Settings(
+                title,
+                gravity,
+                spin,
+                drag,
+                damping,
+                orbit,
+                failure,
+                run,
+                groups.all(),
+                wholeScript,
+                List.copyOf(sources));
         Structure structure =
                 new Structure(allNodes, allBonds, catalogue.materials(), catalogue.sections(), allLoading, settings);
         if (!Double.isFinite(structure.totalMass())) {

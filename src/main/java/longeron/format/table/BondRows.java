@@ -28,6 +28,7 @@ final class BondRows extends Rows {
     private final Column section = define("section");
     private final Column kind = define("kind");
     private final Column restLength = define("rest_length");
+    private final Column temperature = define("temperature");
     private final Column young = define("young");
     private final Column area = define("area");
     private final Column density = define("density");
@@ -58,6 +59,10 @@ final class BondRows extends Rows {
         double value = number(restLength);
         if (!Double.isNaN(value)) {
             bond.restLength(value);
+        }
+        value = number(temperature);
+        if (!Double.isNaN(value)) {
+            bond.temperature(value);
         }
         value = Properties.first(number(young), shared.young());
         if (!Double.isNaN(value)) {

@@ -38,6 +38,7 @@ public enum Kind {
             "material: mat grade",
             "kind: type membertype elementtype",
             "rest_length: l0 unstretchedlength unstressedlength naturallength freelength",
+            "temperature: temp temperaturerise temperaturechange deltat δt",
             Vocabulary.PROPERTIES),
     SUPPORTS(
             "support",

@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import longeron.format.text.Cell;
 import longeron.format.text.Notes;
 import longeron.model.InputException;
+import longeron.model.Material;
 import longeron.model.Place;
 import longeron.model.StructureBuilder;
 import longeron.model.Words;
@@ -32,6 +35,9 @@ public final class TableSet implements AutoCloseable {
     boolean pointedIds;
 
     private final Map<Kind, Table> tables = new EnumMap<>(Kind.class);
+    /** The materials with more to them than a table's column passes on. */
+    private final Set<String> beyondTables = new HashSet<>();
+
     private final List<Workbook> workbooks = new ArrayList<>();
 
     public TableSet(StructureBuilder builder, Notes notes) {
@@ -50,8 +56,11 @@ public final class TableSet implements AutoCloseable {
     }
 
     /** Lets the tables name a material of the structure file. */
-    public void material(String name, double young, double density) {
-        materials.put(name, new Properties(young, Double.NaN, density));
+    public void material(Material material) {
+        materials.put(material.name(), new Properties(material.young(), Double.NaN, material.density()));
+        if (material.expansion() != 0 || material.damping() != 0 || !Double.isNaN(material.strength())) {
+            beyondTables.add(material.name());
+        }
     }
 
     Properties material(Cell name, Rows user) {
@@ -61,6 +70,10 @@ public final class TableSet implements AutoCloseable {
                     + (materials.size() > 100
                             ? ""
                             : Words.didYouMean(name.toString(), List.copyOf(materials.keySet()))));
+        }
+        if (!beyondTables.isEmpty() && beyondTables.contains(name.toString())) {
+            notes.add("A table's material column takes only young and density from " + Words.quote(name)
+                    + ". For its expansion, strength and damping, name a section of the structure file instead.");
         }
         return found == null ? Properties.NONE : found;
     }

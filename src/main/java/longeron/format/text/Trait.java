@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import longeron.model.Bonds;
+import longeron.model.Load;
 import longeron.model.Nodes;
 import longeron.model.RunOptions;
 import longeron.model.Structure;
@@ -18,6 +19,20 @@ public enum Trait {
     REST_LENGTHS,
     SLACKENING_OF_CABLES,
     COMPRESSION_STIFFNESSES,
+    DAMPERS,
+    STRENGTHS_AND_BUCKLING_LOADS,
+    THERMAL_EXPANSION,
+    TEMPERATURES,
+    LOADS_WITH_CURVES,
+    THRUSTS,
+    ACTUATORS,
+    EVENTS,
+    DRAG,
+    DAMPING,
+    ORBIT,
+    FAILURE,
+    PROBES,
+    GROUPS,
     SPIN,
     RUN_OPTIONS;
 
@@ -37,6 +52,22 @@ public enum Trait {
             case SLACKENING_OF_CABLES -> any(bonds.count(), bonds::isCable);
             case COMPRESSION_STIFFNESSES ->
                 any(bonds.count(), i -> !bonds.isCable(i) && bonds.pushStiffness(i) != bonds.stiffness(i));
+            case DAMPERS -> any(bonds.count(), i -> bonds.damper(i) != 0);
+            case STRENGTHS_AND_BUCKLING_LOADS -> any(bonds.count(), i -> Double.isFinite(bonds.compressionLimit(i)));
+            case THERMAL_EXPANSION -> any(bonds.count(), i -> bonds.expansion(i) != 0);
+            case TEMPERATURES ->
+                !structure.temperatures().isEmpty() || any(bonds.count(), i -> bonds.temperature(i) != 0);
+            case LOADS_WITH_CURVES ->
+                structure.loads().stream().anyMatch(load -> !load.curve().isConstant());
+            case THRUSTS -> structure.loads().stream().anyMatch(Load.Thrust.class::isInstance);
+            case ACTUATORS -> !structure.actuators().isEmpty();
+            case EVENTS -> !structure.events().isEmpty();
+            case DRAG -> structure.drag() != 0;
+            case DAMPING -> structure.dampingRate() != 0;
+            case ORBIT -> structure.orbit().isPresent();
+            case FAILURE -> structure.failure();
+            case PROBES -> structure.probedNodes().length + structure.probedBonds().length > 0;
+            case GROUPS -> !structure.groups().isEmpty();
             case SPIN -> structure.spin().isPresent();
             case RUN_OPTIONS -> !structure.run().equals(RunOptions.NONE);
         };

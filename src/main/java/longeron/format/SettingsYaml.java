@@ -1,0 +1,125 @@
+package longeron.format;
+
+import java.util.List;
+import java.util.Objects;
+import longeron.model.Orbit;
+import longeron.model.Place;
+import longeron.model.Precision;
+import longeron.model.RunOptions;
+import longeron.model.Spin;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the keys that hold for a structure as a whole. Each replaces what an included file has set. */
+final class SettingsYaml {
+    private static final List<String> RUN_KEYS = List.of(
+            "time",
+            "steps",
+            "dt",
+            "precision",
+            "substeps",
+            "device",
+            "verify",
+            "case",
+            "start",
+            "peaks",
+            "relative",
+            "every",
+            "frames");
+
+    private final StructureBuilder builder;
+
+    SettingsYaml(StructureBuilder builder) {
+        this.builder = builder;
+    }
+
+    void spin(Place place, Yaml value) {
+        Fields fields = open("spin", place, value, List.of("rpm", "axis", "steady"));
+        fields.require("rpm");
+        Double rpm = fields.number("rpm");
+        Vec3 axis = Objects.requireNonNullElse(fields.vector("axis"), Vec3.axis(2));
+        boolean steady = fields.flag("steady", false);
+        if (rpm != null) {
+            builder.spin(new Spin(rpm, axis, steady));
+        }
+    }
+
+    void damping(Place place, Yaml value) {
+        Fields fields = open("damping", place, value, List.of("ratio", "frequency"));
+        fields.require("ratio");
+        fields.require("frequency");
+        Double ratio = fields.number("ratio");
+        Double frequency = fields.number("frequency");
+        if (ratio != null && frequency != null) {
+            builder.damping(ratio, frequency);
+        }
+    }
+
+    void orbit(Place place, Yaml value) {
+        Fields fields = open("orbit", place, value, List.of("radius", "mu"));
+        fields.require("radius");
+        Double radius = fields.number("radius");
+        double mu = fields.number("mu", Orbit.EARTH_MU);
+        if (radius != null) {
+            builder.orbit(radius, mu);
+        }
+    }
+
+    void drag(Place place, Yaml value) {
+        Double rate = single("drag", place, value).number("drag");
+        if (rate != null) {
+            builder.drag(rate);
+        }
+    }
+
+    void failure(Place place, Yaml value) {
+        if (!value.isBlank()) {
+            builder.failure(single("failure", place, value).flag("failure", false));
+        }
+    }
+
+    /** Probes add to those of an included file. */
+    void probes(Place place, Yaml value) {
+        Fields fields = open("probes", place, value, List.of("nodes", "bonds"));
+        builder.probes(fields.ids("nodes"), fields.ids("bonds"));
+    }
+
+    /** Options replace those of an included file one by one. Time and steps count as one. */
+    void run(Place place, Yaml value) {
+        Fields fields = open("run", place, value, RUN_KEYS);
+        RunOptions old = builder.runOptions();
+        boolean timed = fields.has("time") || fields.has("steps");
+        Long substeps = fields.whole("substeps", Integer.MAX_VALUE);
+        String start = fields.choice("start", List.of("equilibrium", "drawn"));
+        builder.run(new RunOptions(
+                timed ? fields.number("time") : old.time(),
+                timed ? fields.whole("steps", Fields.LARGEST_WHOLE) : old.steps(),
+                or(fields.number("dt"), old.dt()),
+                or(fields.choice("precision", List.of(Precision.values())), old.precision()),
+                or(substeps == null ? null : substeps.intValue(), old.substeps()),
+                or(fields.text("device"), old.device()),
+                fields.flag("verify", old.verify()),
+                or(fields.text("case"), old.caseName()),
+                fields.has("dt") || old.dt() == null ? fields.place("dt") : old.place(),
+                start == null ? old.startInEquilibrium() : start.equals("equilibrium"),
+                fields.flag("peaks", old.peaks()),
+                fields.flag("relative", old.relative()),
+                or(fields.number("every"), old.every()),
+                or(fields.choice("frames", List.of("vtu", "obj")), old.frames())));
+    }
+
+    private static <T> @Nullable T or(@Nullable T given, @Nullable T old) {
+        return given == null ? old : given;
+    }
+
+    private Fields open(String key, Place place, Yaml value, List<String> keys) {
+        return new Fields(key, place, value, keys, builder.faults());
+    }
+
+    /** A key of the file itself that takes one value. */
+    private Fields single(String key, Place place, Yaml value) {
+        Yaml.Entry entry = new Yaml.Entry(place.line(), key, value);
+        return open("the file", place, new Yaml.Mapping(place.line(), List.of(entry)), List.of(key));
+    }
+}
