@@ -8,6 +8,7 @@
 //   DEFLECTION, LINEAR, PLAIN what a point stands for, and so which force law holds; SPLIT makes a point a pair
 //   INCREMENT                 as DEFLECTION, but a bond gives only the change of its force since the fold
 //   BOND_x, SPRING_x, NODE_x  where field x starts in its record. A feature is compiled in only if its field exists
+//   EVENTFUL                  a bond has a damper, a drive or a history
 //   TERM_x                    where term x starts in a step's terms
 
 #define INLINE static inline __attribute__((always_inline))
@@ -70,4 +71,15 @@ INLINE void put_vec(global real* record, int field, Vec v) {
     put(record, field, v.x);
     put(record, field + 1, v.y);
     put(record, field + 2, v.z);
+}
+
+// For each lane, the entry of a table that a field names.
+INLINE Lanes lookup(global const real* table, global const real* record, int field) {
+    global const real* at = record + field * SLICE;
+#ifdef TILES
+#define FOUR(i) table[(int)at[i]], table[(int)at[i + 1]], table[(int)at[i + 2]], table[(int)at[i + 3]]
+    return (real16)(FOUR(0), FOUR(4), FOUR(8), FOUR(12));
+#else
+    return table[(int)*at];
+#endif
 }

@@ -53,8 +53,8 @@ INLINE void fetch_points(Tile tile, global const Quad* from, global const int* g
     for (int i = tile.first_ghost; i < tile.end_ghost; i++) points[count + i - tile.first_ghost] = from[ghosts[i]];
 }
 
-INLINE void sum_forces(Tile tile, Scratch scratch, global const real* bonds, global const real* springs,
-                       global const uint* neighbours, global const int* first_row) {
+INLINE void sum_forces(Tile tile, Scratch scratch, global const real* bonds, global real* springs,
+                       global const uint* neighbours, global const int* first_row, global const real* terms) {
     int count = (tile.end_slice - tile.first_slice) * SLICE + tile.end_ghost - tile.first_ghost;
     for (int i = 0; i < (count + 3) / 4; i++) ((global real16*)scratch.reactions)[i] = (real16)0;
 
@@ -67,13 +67,27 @@ INLINE void sum_forces(Tile tile, Scratch scratch, global const real* bonds, glo
             anticipate(at + AHEAD * SLICE, SLICE * sizeof(uint));
             anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
             anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
-            Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE),
+            Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
                                    separation(own, neighbour_points(scratch, at)));
             sum = plus(sum, force);
             scatter_subtract(scratch.reactions, at, force);
         }
         put_vec(scratch.sums + 3 * first, 0, sum);
     }
+}
+
+INLINE void add_thrust(Tile tile, Scratch scratch, global const real* nodes, global const uint* neighbours,
+                       global const int* first_row, global const real* terms, int node_count) {
+#ifdef NODE_THRUST
+    for (int slice = tile.first_slice; slice < tile.end_slice; slice++) {
+        global real* sum = scratch.sums + 3 * (slice - tile.first_slice) * SLICE;
+        for (int i = 0; i < THRUSTERS; i++) {
+            global const uint* at = neighbours + aim_row(first_row, node_count, slice, i) * SLICE;
+            Vec apart = separation(neighbour_points(scratch, at), neighbour_points(scratch, at + SLICE));
+            put_vec(sum, 0, plus(get_vec(sum, 0), thrust(nodes + slice * (NODE_FIELDS * SLICE), terms, i, apart)));
+        }
+    }
+#endif
 }
 
 INLINE void move_points(Tile tile, Scratch scratch, global real* nodes, global const real* terms, global Quad* to,
@@ -92,10 +106,10 @@ INLINE void move_points(Tile tile, Scratch scratch, global real* nodes, global c
 }
 
 kernel void substeps(int first_step, int steps, global Quad* even, global Quad* odd, global const real* schedule,
-                     global real* nodes, global const real* bonds, global const real* springs,
-                     global const int* first_row, int node_count, global const uint* neighbours,
-                     global const Tile* tiles, int tile_count, global const int* ghosts, global const int* touching,
-                     global Quad* workspace, int capacity, volatile global int* counters, int queue_count) {
+                     global real* nodes, global const real* bonds, global real* springs, global const int* first_row,
+                     int node_count, global const uint* neighbours, global const Tile* tiles, int tile_count,
+                     global const int* ghosts, global const int* touching, global Quad* workspace, int capacity,
+                     volatile global int* counters, int queue_count) {
     Board board = {tiles, touching, counters, tile_count, queue_count, steps};
     int queue = claim_queue(board);
     if (queue >= queue_count) return;
@@ -108,7 +122,9 @@ kernel void substeps(int first_step, int steps, global Quad* even, global Quad* 
         for (int part = 0; part < PARTS; part++) {
             fetch_points(tile, from + part * node_count, ghosts, scratch.points + part * capacity);
         }
-        sum_forces(tile, scratch, bonds, springs, neighbours, first_row);
-        move_points(tile, scratch, nodes, schedule + (first_step + turn.step) * TERM_FIELDS, to, node_count);
+        global const real* terms = schedule + (first_step + turn.step) * TERM_FIELDS;
+        sum_forces(tile, scratch, bonds, springs, neighbours, first_row, terms);
+        add_thrust(tile, scratch, nodes, neighbours, first_row, terms, node_count);
+        move_points(tile, scratch, nodes, terms, to, node_count);
     }
 }

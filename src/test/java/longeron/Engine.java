@@ -6,6 +6,7 @@ import longeron.dynamics.Device;
 import longeron.dynamics.Mechanics;
 import longeron.dynamics.Simulation;
 import longeron.dynamics.Snapshot;
+import longeron.dynamics.Start;
 import longeron.dynamics.host.HostDevice;
 import longeron.dynamics.opencl.Drivers;
 import longeron.dynamics.opencl.OpenClDevice;
@@ -46,7 +47,7 @@ public record Engine(Device device, Precision precision) {
         return kernels(Precision.MIXED);
     }
 
-    private static List<Engine> withHost(List<Engine> kernels) {
+    public static List<Engine> withHost(List<Engine> kernels) {
         return Stream.concat(Stream.of(HOST), kernels.stream()).toList();
     }
 
@@ -55,7 +56,16 @@ public record Engine(Device device, Precision precision) {
     }
 
     public Snapshot run(Structure structure, double dt, long steps, Integer substeps) {
-        try (Simulation simulation = new Simulation(new Mechanics(structure), device, precision, dt, substeps)) {
+        return run(structure, dt, steps, substeps, false);
+    }
+
+    public Snapshot runWithPeaks(Structure structure, double dt, long steps) {
+        return run(structure, dt, steps, null, true);
+    }
+
+    private Snapshot run(Structure structure, double dt, long steps, Integer substeps, boolean peaks) {
+        try (Simulation simulation =
+                new Simulation(new Mechanics(structure), device, precision, dt, substeps, Start.drawn(), peaks)) {
             return simulation.advanceTo(steps, step -> {});
         }
     }

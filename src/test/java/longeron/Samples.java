@@ -1,9 +1,16 @@
 package longeron;
 
+import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import longeron.model.Curve;
+import longeron.model.Load;
+import longeron.model.Material;
 import longeron.model.NodeDraft;
+import longeron.model.Spin;
+import longeron.model.Structure;
 import longeron.model.StructureBuilder;
+import longeron.model.Temperature;
 import longeron.model.Vec3;
 
 /** Structures that many tests use. Nodes are numbered from 0, and a callback may add to each. */
@@ -85,6 +92,41 @@ public final class Samples {
             }
         }
         return builder;
+    }
+
+    /** A spinning lattice with every feature of a run. Two bonds are lost and a node is released in its first steps. */
+    public static Structure busy(int side, double dt) {
+        Random random = new Random(side);
+        String last = "" + (side * side * side - 1);
+        StructureBuilder builder = foam(
+                side,
+                1,
+                (i, node) -> node.velocity(gaussian(random, 0.3))
+                        .force(gaussian(random, 10))
+                        .fix(i < 4 ? "z" : ""));
+        builder.material(new Material("soft", YOUNG / 10, DENSITY)
+                        .withExpansion(2e-5)
+                        .withDamping(2e-5))
+                .section("soft", "soft", AREA);
+        builder.material(new Material("weak", YOUNG, DENSITY).withStrength(1e7)).section("weak", "weak", AREA);
+        builder.bond("0", last).section("soft").id("stay");
+        builder.bond("1", last).section("soft").cable().id("guy");
+        builder.bond("2", last).section("weak").id("fuse");
+        Curve wave = Curve.of(0, 0, 40 * dt, 1, 90 * dt, -0.5);
+        return builder.spin(new Spin(6))
+                .drag(3)
+                .damping(0.02, 50)
+                .orbit(1, 1)
+                .failure(true)
+                .temperature(new Temperature(List.of("stay", "guy"), -50, "", wave))
+                .actuator("stay", Curve.of(0, 0, 100 * dt, 0.002))
+                .actuator("fuse", Curve.of(0.5 * dt, 0, 0.6 * dt, -0.05))
+                .load(new Load.Force(List.of("5", last), new Vec3(300, 0, 100), "", wave))
+                .load(new Load.Force(List.of("5"), new Vec3(0, 200, 0), "", Curve.of(0, 1, 20 * dt, 0)))
+                .load(new Load.Thrust(List.of("6", last), 900, "0", last, "", wave))
+                .load(new Load.Thrust(List.of("6"), 700, last, "9", "", Curve.ONE))
+                .event(2 * dt, List.of("20"), List.of("0"))
+                .build();
     }
 
     public static Vec3 gaussian(Random random, double size) {

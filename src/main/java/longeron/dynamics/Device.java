@@ -13,9 +13,9 @@ public interface Device {
     Precision precisionFor(Precision asked);
 
     /**
-     * Loads a structure.
+     * Loads a structure, for states like the given one.
      *
      * @throws DeviceException if the device lacks the precision or the memory
      */
-    Backend open(Mechanics mechanics, Precision precision, double dt);
+    Backend open(Mechanics mechanics, Precision precision, State start);
 }

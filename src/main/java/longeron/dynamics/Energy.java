@@ -5,7 +5,7 @@ package longeron.dynamics;
  *
  * @param travel the kinetic energy of the centre of mass
  * @param internal the kinetic energy relative to the centre of mass
- * @param work what the loads and gravity have done since the start
+ * @param work what the steady loads and gravity have done, from the drawn shape to this one
  */
 public record Energy(double travel, double internal, double strain, double work) {
     public double kinetic() {
@@ -14,11 +14,11 @@ public record Energy(double travel, double internal, double strain, double work)
 
     /** The energy gained since the start that no work accounts for. */
     public double gainSince(Energy start) {
-        return (travel - start.travel) + (internal - start.internal) + (strain - start.strain) - work;
+        return (travel - start.travel) + (internal - start.internal) + (strain - start.strain) - (work - start.work);
     }
 
     /** The energy that was there to be exchanged. A steady drift, however fast, is not part of it. */
     public double supplySince(Energy start) {
-        return start.internal + start.strain + Math.abs(work);
+        return start.internal + start.strain + Math.abs(work - start.work);
     }
 }

@@ -14,12 +14,16 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
         return new Mat3(b.times(a.x()), b.times(a.y()), b.times(a.z()));
     }
 
+    /** The matrix that takes the cross product with a vector. */
+    public static Mat3 cross(Vec3 v) {
+        return new Mat3(new Vec3(0, -v.z(), v.y()), new Vec3(v.z(), 0, -v.x()), new Vec3(-v.y(), v.x(), 0));
+    }
+
     /** R − I for a turn about a unit axis. Unlike R itself, it keeps its digits when the angle is small. */
     public static Mat3 turn(Vec3 axis, double angle) {
-        Mat3 cross = new Mat3(
-                new Vec3(0, -axis.z(), axis.y()), new Vec3(axis.z(), 0, -axis.x()), new Vec3(-axis.y(), axis.x(), 0));
         double half = Math.sin(angle / 2);
-        return cross.times(Math.sin(angle))
+        return cross(axis)
+                .times(Math.sin(angle))
                 .plus(outer(axis, axis).minus(IDENTITY).times(2 * half * half));
     }
 
@@ -29,6 +33,20 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
 
     public Mat3 times(double factor) {
         return new Mat3(x.times(factor), y.times(factor), z.times(factor));
+    }
+
+    public Mat3 times(Mat3 other) {
+        Mat3 columns = other.transposed();
+        return new Mat3(columns.times(x), columns.times(y), columns.times(z));
+    }
+
+    public Mat3 transposed() {
+        return new Mat3(new Vec3(x.x(), y.x(), z.x()), new Vec3(x.y(), y.y(), z.y()), new Vec3(x.z(), y.z(), z.z()));
+    }
+
+    /** R·this·Rᵀ: the same map, for vectors that a rotation has turned. */
+    public Mat3 turnedBy(Mat3 rotation) {
+        return rotation.times(this).times(rotation.transposed());
     }
 
     public Mat3 plus(Mat3 other) {

@@ -1,9 +1,12 @@
 package longeron.dynamics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import longeron.model.Bonds;
+import java.util.stream.IntStream;
+import longeron.model.Event;
 import longeron.model.Fault;
 import longeron.model.Freedom;
 import longeron.model.InputException;
@@ -11,29 +14,24 @@ import longeron.model.LoadCase;
 import longeron.model.Nodes;
 import longeron.model.Structure;
 import longeron.model.Vec3;
+import longeron.model.Words;
 
-/** A structure as the equations of motion see it, and its force law in double. The law's twin is kernels/bond.cl. */
+/** A structure's equations of motion, in double: its masses, bonds, surroundings and events. */
 public final class Mechanics {
+    /** An event counts as due this share of a step early, so that rounding never puts it a step late. */
+    private static final double EARLY = 1e-6;
+
     private final Structure structure;
     private final Nodes nodes;
-    private final Bonds bonds;
     private final Vec3 origin;
     private final LoadCase loadCase;
+    private final BondLaw law;
+    private final Surroundings surroundings;
     private final boolean relaxing;
-    private final Vec3 gravity;
+    private final List<Event> events;
+    private final BitSet released = new BitSet();
     private final double[] masses;
     private final double[] inverseMasses;
-
-    /** Triples by node. */
-    private final double[] drawn;
-
-    /** Triples by node. */
-    private final double[] loads;
-
-    /** By bond: the drawn length squared less the rest length squared. Exactly zero where the two are the same. */
-    private final double[] drawnExcess;
-
-    private final Vec3 meanAcceleration;
 
     /** @throws InputException if there are several load cases, or a node that can move has no mass */
     public Mechanics(Structure structure) {
@@ -42,51 +40,53 @@ public final class Mechanics {
 
     /** @throws InputException if a node that can move has no mass */
     public Mechanics(Structure structure, LoadCase loadCase) {
-        this(structure, loadCase, structure::mass, false);
+        this(
+                structure,
+                loadCase,
+                new BondLaw(structure, loadCase::extension, loadCase.timedExtensions(), true),
+                new Surroundings(structure, loadCase),
+                structure::mass,
+                false);
     }
 
-    /** The structure with made-up masses. Its true weight becomes a load, so the equilibrium stays the same. */
-    static Mechanics relaxing(Structure structure, LoadCase loadCase, double[] masses) {
-        return new Mechanics(structure, loadCase, node -> masses[node], true);
+    /** The structure with made-up masses, under nothing but the given forces and extensions. */
+    static Mechanics relaxing(
+            Structure structure, LoadCase loadCase, double[] loads, IntToDoubleFunction extension, double[] masses) {
+        return new Mechanics(
+                structure,
+                loadCase,
+                new BondLaw(structure, extension, List.of(), false),
+                new Surroundings(structure, loads),
+                node -> masses[node],
+                true);
     }
 
-    private Mechanics(Structure structure, LoadCase loadCase, IntToDoubleFunction mass, boolean relaxing) {
+    private Mechanics(
+            Structure structure,
+            LoadCase loadCase,
+            BondLaw law,
+            Surroundings surroundings,
+            IntToDoubleFunction mass,
+            boolean relaxing) {
         this.structure = structure;
         this.loadCase = loadCase;
+        this.law = law;
+        this.surroundings = surroundings;
         this.relaxing = relaxing;
         nodes = structure.nodes();
-        bonds = structure.bonds();
         origin = nodes.position(0);
-        gravity = relaxing ? Vec3.ZERO : loadCase.acceleration();
+        events = relaxing ? List.of() : structure.events();
+        events.forEach(event -> Arrays.stream(event.released()).forEach(released::set));
         masses = new double[nodes.count()];
         inverseMasses = new double[nodes.count()];
-        drawn = new double[3 * nodes.count()];
-        loads = new double[3 * nodes.count()];
-        Vec3 asWeight = loadCase.acceleration().minus(gravity);
-        Vec3 total = Vec3.ZERO;
-        for (int i = 0; i < nodes.count(); i++) {
-            masses[i] = mass.applyAsDouble(i);
-            inverseMasses[i] = freedom(i).dimensions() == 0 ? 0 : 1 / masses[i];
-            nodes.position(i).store(drawn, i);
-            loadCase.force(i).plus(asWeight.times(structure.mass(i))).store(loads, i);
-            total = total.plus(load(i));
-        }
-        requireMasses();
-        meanAcceleration = gravity.plus(total.times(structure.totalMass() > 0 ? 1 / structure.totalMass() : 0));
-        drawnExcess = new double[bonds.count()];
-        for (int i = 0; i < drawnExcess.length; i++) {
-            double length = drawnSpan(i).length();
-            drawnExcess[i] = (length - bonds.restLength(i)) * (length + bonds.restLength(i));
-        }
-    }
-
-    private void requireMasses() {
         List<Fault> faults = new ArrayList<>();
         for (int i = 0; i < nodes.count(); i++) {
-            if (mass(i) == 0 && freedom(i).dimensions() > 0) {
+            masses[i] = mass.applyAsDouble(i);
+            inverseMasses[i] = widestFreedom(i).dimensions() == 0 ? 0 : 1 / masses[i];
+            if (Double.isInfinite(inverseMasses[i])) {
                 faults.add(new Fault(
                         nodes.place(i),
-                        "node \"" + nodes.id(i) + "\" is free to move but has no mass."
+                        "node " + Words.quote(nodes.id(i)) + " is free to move but has no mass."
                                 + " Give it a mass, or give its bonds a density."));
             }
         }
@@ -95,8 +95,20 @@ public final class Mechanics {
         }
     }
 
+    public Structure structure() {
+        return structure;
+    }
+
     public LoadCase loadCase() {
         return loadCase;
+    }
+
+    public BondLaw law() {
+        return law;
+    }
+
+    public Surroundings surroundings() {
+        return surroundings;
     }
 
     /** Whether this is a {@link Relaxation}, whose states carry damping and their imbalance. */
@@ -104,22 +116,14 @@ public final class Mechanics {
         return relaxing;
     }
 
-    /** The displacements at the start, which are the moves of the supports. */
-    double[] startingDisplacement() {
-        double[] displacement = new double[drawn.length];
-        for (int i = 0; i < nodes.count(); i++) {
-            loadCase.move(i).store(displacement, i);
-        }
-        return displacement;
+    /** Whether the work of the steady loads accounts for all change of energy. */
+    public boolean conservesEnergy() {
+        return !isDriven() && !law.hasDampers() && !law.canLoseBonds() && !surroundings.varyInSpace();
     }
 
-    /** The greater of a bond's stiffnesses when pulled and when pushed. */
-    public double greatestStiffness(int bond) {
-        return Math.max(bonds.stiffness(bond), bonds.pushStiffness(bond));
-    }
-
-    public Structure structure() {
-        return structure;
+    /** Whether energy may come from elsewhere than the steady loads. */
+    boolean isDriven() {
+        return surroundings.drive() || !law.drives().isEmpty();
     }
 
     public int nodeCount() {
@@ -130,26 +134,23 @@ public final class Mechanics {
         return masses[node];
     }
 
-    /** 1/m, or zero for a node that cannot move. */
+    /** 1/m, or zero for a node that can never move. */
     public double inverseMass(int node) {
         return inverseMasses[node];
     }
 
-    public Freedom freedom(int node) {
-        return loadCase.freedom(node);
+    /** The freedom that a node has once all events are past. */
+    Freedom widestFreedom(int node) {
+        return released.get(node) ? Freedom.FREE : loadCase.freedom(node);
     }
 
-    public Vec3 load(int node) {
-        return Vec3.at(loads, node);
-    }
-
-    public Vec3 gravity() {
-        return gravity;
-    }
-
-    /** The acceleration that the loads would give the centre of mass if nothing held it. */
-    Vec3 meanAcceleration() {
-        return meanAcceleration;
+    /** The displacements at the start, which are the moves of the supports. */
+    double[] startingDisplacement() {
+        double[] displacement = new double[3 * nodes.count()];
+        for (int i = 0; i < nodes.count(); i++) {
+            loadCase.move(i).store(displacement, i);
+        }
+        return displacement;
     }
 
     /** Where a node is, measured from the drawn first node and without the drift, so that the numbers stay small. */
@@ -157,92 +158,104 @@ public final class Mechanics {
         return nodes.position(node).minus(origin).plus(Vec3.at(displacement, node));
     }
 
-    public double drawnExcess(int bond) {
-        return drawnExcess[bond];
+    /** The true position of a point that is given as {@link #place} gives them. */
+    public Vec3 absolute(Vec3 place, State state) {
+        return place.plus(origin).plus(state.drift());
     }
 
-    private Vec3 drawnSpan(int bond) {
-        return nodes.position(bonds.b(bond)).minus(nodes.position(bonds.a(bond)));
+    /** The steps until the next event is due: zero or less if one is. */
+    long stepsToEvent(State state) {
+        return state.eventsDone == events.size()
+                ? Long.MAX_VALUE
+                : (long) Math.ceil((events.get(state.eventsDone).time() - state.time(0)) / state.dt - EARLY);
     }
 
-    private Vec3 apart(int bond, double[] displacement) {
-        return Vec3.at(displacement, bonds.b(bond)).minus(Vec3.at(displacement, bonds.a(bond)));
+    /** Does what belongs to reaching a step: moves the curves on, records peaks, breaks bonds, and applies events. */
+    public void arrive(State state) {
+        law.extend(state);
+        law.observe(state);
+        while (stepsToEvent(state) <= 0) {
+            Event event = events.get(state.eventsDone++);
+            Arrays.stream(event.removed())
+                    .filter(bond -> !state.isLost(bond))
+                    .forEach(bond -> state.brokenAt[bond] = state.time(0));
+            if (event.released().length > 0) {
+                int[] all = IntStream.concat(Arrays.stream(state.supports.released()), Arrays.stream(event.released()))
+                        .distinct()
+                        .toArray();
+                state.supports = new Supports(this, all, state.displacement);
+            }
+        }
     }
 
-    /** The vector from a bond's end a to its end b. */
-    public Vec3 span(int bond, double[] displacement) {
-        return drawnSpan(bond).plus(apart(bond, displacement));
+    /** Writes the sum of each node's loads and its bonds' forces, in held directions too. */
+    void sumForces(State state, double[] forces) {
+        surroundings.writeForces(state, forces);
+        law.addForces(state, forces);
     }
 
-    /** l − l₀, as (l² − l₀²)/(l + l₀), which keeps its digits however small it is. */
-    public double stretch(int bond, double[] displacement) {
-        Vec3 asDrawn = drawnSpan(bond);
-        Vec3 apart = apart(bond, displacement);
-        Vec3 span = asDrawn.plus(apart);
-        return (drawnExcess[bond] + asDrawn.plus(span).dot(apart)) / (span.length() + bonds.restLength(bond));
+    /** Writes each node's acceleration: what the leapfrog adds to its velocity in this step, over dt. */
+    public void accelerations(State state, double[] result) {
+        sumForces(state, result);
+        Field field = surroundings.field(state.time(0));
+        if (surroundings.dampingRate() > 0) {
+            field = withDamping(field, state, result);
+        }
+        accelerate(state, field, result);
     }
 
-    /** A bond's elastic force, tension positive. */
-    public double tension(int bond, double[] displacement) {
-        double stretch = stretch(bond, displacement);
-        // Adding zero turns the −0 of a slack cable into 0.
-        return bonds.stiffness(bond, stretch) * stretch + 0.0;
+    /** Adds damping towards the rigid motion that the structure has at the whole step. */
+    private Field withDamping(Field field, State state, double[] forces) {
+        double[] velocity = forces.clone();
+        accelerate(state, field, velocity);
+        Arrays.setAll(velocity, i -> state.velocity[i] + velocity[i] * state.dt / 2);
+        Supports.Resultant rigid = state.supports.resultant(state.displacement, velocity);
+        return field.damping(
+                surroundings.dampingRate(),
+                absolute(rigid.centre(), state),
+                rigid.mean(),
+                state.supports.spin(rigid.inertia(), rigid.moment()));
     }
 
-    /**
-     * Adds to each velocity its node's acceleration over the given time.
-     *
-     * @param forces scratch space, as long as the velocities
-     */
-    public void kick(double[] displacement, double[] velocity, double time, double[] forces) {
-        sumForces(displacement, forces);
+    /** Turns forces into accelerations, in place, with the field's added. */
+    void accelerate(State state, Field field, double[] forces) {
+        if (!surroundings.varyInSpace()) {
+            accelerateUniformly(state, field.uniform(), forces);
+            return;
+        }
+        double kept = 1 - field.resistedShare(state.dt);
+        for (int i = 0; i < inverseMasses.length; i++) {
+            Vec3 ambient = field.at(absolute(place(i, state.displacement), state), Vec3.at(state.velocity, i));
+            Vec3 first = state.freedom(i)
+                    .project(Vec3.at(forces, i).times(inverseMasses[i]).plus(ambient))
+                    .times(kept);
+            state.freedom(i)
+                    .project(first.plus(field.coriolis().times(first).times(kept * state.dt / 2)))
+                    .store(forces, i);
+        }
+    }
+
+    /** The common case in scalars, since the compiler does not rid the loop above of its vectors. */
+    private void accelerateUniformly(State state, Vec3 gravity, double[] forces) {
         for (int i = 0; i < inverseMasses.length; i++) {
             double x = forces[3 * i] * inverseMasses[i] + gravity.x();
             double y = forces[3 * i + 1] * inverseMasses[i] + gravity.y();
             double z = forces[3 * i + 2] * inverseMasses[i] + gravity.z();
-            // Freedom.project in scalars, since the compiler does not rid this loop of its vectors.
-            Freedom freedom = freedom(i);
+            Freedom freedom = state.freedom(i);
             Vec3 axis = freedom.axis();
             double whole = freedom.dimensions() >= 2 ? 1 : 0;
             double along = (1 - 2 * whole) * (axis.x() * x + axis.y() * y + axis.z() * z);
-            velocity[3 * i] += (whole * x + along * axis.x()) * time;
-            velocity[3 * i + 1] += (whole * y + along * axis.y()) * time;
-            velocity[3 * i + 2] += (whole * z + along * axis.z()) * time;
+            forces[3 * i] = whole * x + along * axis.x();
+            forces[3 * i + 1] = whole * y + along * axis.y();
+            forces[3 * i + 2] = whole * z + along * axis.z();
         }
     }
 
-    /** Writes the sum of each node's load and its bonds' forces, in held directions too. */
-    void sumForces(double[] displacement, double[] forces) {
-        System.arraycopy(loads, 0, forces, 0, loads.length);
-        for (int i = 0; i < drawnExcess.length; i++) {
-            addBondForce(i, displacement, forces);
-        }
-    }
-
-    /** The same law as {@link #tension}, in scalars: this is the host's inner loop. */
-    private void addBondForce(int bond, double[] displacement, double[] forces) {
-        int a = 3 * bonds.a(bond);
-        int b = 3 * bonds.b(bond);
-        double drawnX = drawn[b] - drawn[a];
-        double drawnY = drawn[b + 1] - drawn[a + 1];
-        double drawnZ = drawn[b + 2] - drawn[a + 2];
-        double apartX = displacement[b] - displacement[a];
-        double apartY = displacement[b + 1] - displacement[a + 1];
-        double apartZ = displacement[b + 2] - displacement[a + 2];
-        double x = drawnX + apartX;
-        double y = drawnY + apartY;
-        double z = drawnZ + apartZ;
-        double length = Math.sqrt(x * x + y * y + z * z);
-        if (length == 0) {
-            return;
-        }
-        double excess = drawnExcess[bond] + (drawnX + x) * apartX + (drawnY + y) * apartY + (drawnZ + z) * apartZ;
-        double pull = bonds.stiffness(bond, excess) * excess / (length * (length + bonds.restLength(bond)));
-        forces[a] += pull * x;
-        forces[a + 1] += pull * y;
-        forces[a + 2] += pull * z;
-        forces[b] -= pull * x;
-        forces[b + 1] -= pull * y;
-        forces[b + 2] -= pull * z;
+    /** The velocities at the state's whole step. */
+    double[] wholeStepVelocity(State state) {
+        double[] velocity = new double[state.velocity.length];
+        accelerations(state, velocity);
+        Arrays.setAll(velocity, i -> state.velocity[i] + velocity[i] * state.dt / 2);
+        return velocity;
     }
 }

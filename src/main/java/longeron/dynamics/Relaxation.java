@@ -3,6 +3,7 @@ package longeron.dynamics;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntToDoubleFunction;
 import longeron.model.Bonds;
 import longeron.model.LoadCase;
 import longeron.model.NoAnswerException;
@@ -61,12 +62,15 @@ public final class Relaxation {
     private Relaxation(Mechanics mechanics, DoubleConsumer progress) {
         this.mechanics = mechanics;
         this.progress = progress;
-        state = new State(mechanics);
+        state = new State(mechanics, 1, 0, false, false);
         double load = 0;
         for (int i = 0; i < mechanics.nodeCount(); i++) {
             // What a support takes directly says nothing about the forces in the structure.
             load = Math.max(
-                    load, mechanics.freedom(i).project(mechanics.load(i)).length());
+                    load,
+                    state.freedom(i)
+                            .project(mechanics.surroundings().steadyForce(i))
+                            .length());
         }
         largestLoad = load;
         measure();
@@ -81,10 +85,27 @@ public final class Relaxation {
      * @throws NoAnswerException if the structure runs away, or does not settle
      */
     public static Relaxed run(Structure structure, LoadCase loadCase, Device device, DoubleConsumer residualProgress) {
-        Mechanics mechanics = Mechanics.relaxing(structure, loadCase, masses(structure));
-        LoosePieces.requireBalanced(structure, mechanics::freedom, mechanics::load, TOLERANCE);
+        double[] loads = new double[3 * structure.nodes().count()];
+        for (int i = 0; i < structure.nodes().count(); i++) {
+            loadCase.force(i)
+                    .plus(loadCase.acceleration().times(structure.mass(i)))
+                    .store(loads, i);
+        }
+        return run(structure, loadCase, loads, loadCase::extension, device, residualProgress);
+    }
+
+    /** The same under the given forces, as triples by node, and additions to the rest lengths. The case gives the supports. */
+    public static Relaxed run(
+            Structure structure,
+            LoadCase loadCase,
+            double[] loads,
+            IntToDoubleFunction extension,
+            Device device,
+            DoubleConsumer residualProgress) {
+        Mechanics mechanics = Mechanics.relaxing(structure, loadCase, loads, extension, masses(structure));
+        LoosePieces.requireBalanced(structure, loadCase::freedom, node -> Vec3.at(loads, node), TOLERANCE);
         Relaxation relaxation = new Relaxation(mechanics, residualProgress);
-        try (Backend backend = device.open(mechanics, Precision.MIXED, 1)) {
+        try (Backend backend = device.open(mechanics, Precision.MIXED, relaxation.state)) {
             relaxation.settle(backend);
         }
         return new Relaxed(relaxation.state.displacement, relaxation.state.step(), relaxation.folds);
@@ -136,7 +157,7 @@ public final class Relaxation {
         state.damp(-Math.expm1(-2 * frequency));
         int steps = (int) Math.max(SHORTEST_STAGE, STAGE_RADIANS / frequency);
         for (; steps > 0 && !isSettled(); steps -= LONGEST_CYCLE) {
-            backend.prepare(state, Frame.still(1));
+            backend.prepare(state, Frame.still(1), Math.min(steps, LONGEST_CYCLE));
             backend.substeps(Math.min(steps, LONGEST_CYCLE));
             backend.fold();
             folds++;
@@ -160,10 +181,10 @@ public final class Relaxation {
 
     /** Works out the imbalance in double. The next cycle starts from it, which undoes the rounding of the last. */
     private void measure() {
-        mechanics.sumForces(state.displacement, state.imbalance);
+        mechanics.sumForces(state, state.imbalance);
         residual = 0;
         for (int i = 0; i < mechanics.nodeCount(); i++) {
-            Vec3 left = mechanics.freedom(i).project(Vec3.at(state.imbalance, i));
+            Vec3 left = state.freedom(i).project(Vec3.at(state.imbalance, i));
             left.store(state.imbalance, i);
             double size = left.length();
             if (!Double.isFinite(size)) {
@@ -180,7 +201,7 @@ public final class Relaxation {
     private void weighBonds() {
         largestForce = 0;
         for (int i = 0; i < mechanics.structure().bonds().count(); i++) {
-            largestForce = Math.max(largestForce, Math.abs(mechanics.tension(i, state.displacement)));
+            largestForce = Math.max(largestForce, Math.abs(mechanics.law().tension(i, state)));
         }
     }
 

@@ -13,35 +13,52 @@ public final class Simulation implements AutoCloseable {
     /** Progress is reported after about this many bond-steps. */
     private static final double WORK_BETWEEN_REPORTS = 2e8;
 
+    /** The kernels count the sub-steps of a cycle in a float. */
+    private static final int LONGEST_CYCLE = 1 << 24;
+
     private final Mechanics mechanics;
-    private final double dt;
-    private final State state;
-    private final State lastSound;
-    private final RigidMotions motions;
     private final FoldInterval interval;
     private final Energy initialEnergy;
     private final Watchdog watchdog;
     private final Backend backend;
-    private Snapshot snapshot;
-    private long folds;
+    private State state;
 
-    /** @param substeps sub-steps per fold, or null to let the interval adapt */
+    /** The latest state that is known to be sound. */
+    private Snapshot snapshot;
+
+    private long folds;
+    private volatile boolean stopped;
+
+    /** Starts from the drawn shape, and keeps no peaks. */
     public Simulation(Mechanics mechanics, Device device, Precision precision, double dt, @Nullable Integer substeps) {
+        this(mechanics, device, precision, dt, substeps, Start.drawn(), false);
+    }
+
+    /**
+     * Loads the structure onto the device.
+     *
+     * @param substeps sub-steps per fold, or null to let the interval adapt
+     * @param peaks whether to track each bond's extreme forces at every step
+     */
+    public Simulation(
+            Mechanics mechanics,
+            Device device,
+            Precision precision,
+            double dt,
+            @Nullable Integer substeps,
+            Start start,
+            boolean peaks) {
         this.mechanics = mechanics;
-        this.dt = dt;
-        state = InitialState.of(mechanics, dt);
-        lastSound = new State(mechanics);
-        lastSound.copyFrom(state);
-        motions = new RigidMotions(mechanics, state.displacement);
+        state = start.state(mechanics, dt, peaks);
         interval =
                 substeps == null ? FoldInterval.adaptive(device.precisionFor(precision)) : FoldInterval.fixed(substeps);
-        snapshot = new Snapshot(mechanics, state, dt);
+        snapshot = new Snapshot(mechanics, state);
         initialEnergy = snapshot.energy();
         watchdog = new Watchdog(mechanics, initialEnergy);
         if (!watchdog.accepts(snapshot)) {
             throw watchdog.divergence(snapshot, snapshot);
         }
-        backend = device.open(mechanics, precision, dt);
+        backend = device.open(mechanics, precision, state);
     }
 
     /** The state that the last advance reached. */
@@ -57,63 +74,71 @@ public final class Simulation implements AutoCloseable {
         return folds;
     }
 
+    /** Makes this and every later advance return soon, short of its step. Any thread may call it. */
+    public void stop() {
+        stopped = true;
+    }
+
     /**
-     * Steps on to the given step.
+     * Steps on to the given step, counted from this simulation's start.
      *
      * @param progress is told the step reached, from time to time
      * @throws NoAnswerException if the motion diverges
      */
     public Snapshot advanceTo(long step, LongConsumer progress) {
-        while (state.step() < step) {
-            int steps = (int) Math.min(interval.next(), step - state.step());
-            interval.learn(steps, cycle(steps, progress));
-            boolean due = state.step() == step || state.step() - lastSound.step() >= STEPS_BETWEEN_CHECKS;
-            if (due) {
+        while (state.step() < step && !stopped) {
+            cycle(Math.min(interval.next(), step - state.step()), progress);
+            if (state.step() - snapshot.step() >= STEPS_BETWEEN_CHECKS) {
                 check();
             }
+        }
+        if (state.step() > snapshot.step()) {
+            check();
         }
         return snapshot;
     }
 
-    private double cycle(int steps, LongConsumer progress) {
+    /** Runs one cycle of at most so many steps. An event ends it. */
+    private void cycle(long most, LongConsumer progress) {
+        Frame frame = state.supports.frame(state);
+        int steps = (int) Math.min(
+                Math.min(most, mechanics.stepsToEvent(state)),
+                Math.min(LONGEST_CYCLE, Forecast.reach(mechanics, state, frame)));
         int batch = (int) Math.max(
                 1, WORK_BETWEEN_REPORTS / (mechanics.structure().bonds().count() + 1));
-        backend.prepare(state, motions.fit(state, dt));
-        for (int done = 0; done < steps; ) {
+        long first = state.step();
+        backend.prepare(state, frame, steps);
+        int done = 0;
+        do {
             int count = Math.min(batch, steps - done);
             backend.substeps(count);
             done += count;
-            progress.accept(state.step() + done);
-        }
+            progress.accept(first + done);
+        } while (done < steps && !stopped);
+        interval.learn(done, backend.fold());
+        mechanics.arrive(state);
         folds++;
-        return backend.fold();
     }
 
     private void check() {
-        Snapshot rejected = new Snapshot(mechanics, state, dt);
-        if (accept(rejected)) {
+        Snapshot rejected = new Snapshot(mechanics, state);
+        if (watchdog.accepts(rejected)) {
+            snapshot = rejected;
             return;
         }
         // By now the damage has spread. Bisect back to the step where it began, to name the right node.
-        while (rejected.step() - lastSound.step() > 1) {
-            state.copyFrom(lastSound);
-            cycle((int) ((rejected.step() - lastSound.step()) / 2), step -> {});
-            Snapshot middle = new Snapshot(mechanics, state, dt);
-            if (!accept(middle)) {
+        while (rejected.step() - snapshot.step() > 1) {
+            state = snapshot.state();
+            cycle((rejected.step() - snapshot.step()) / 2, step -> {});
+            Snapshot middle = new Snapshot(mechanics, state);
+            if (watchdog.accepts(middle)) {
+                snapshot = middle;
+            } else {
                 rejected = middle;
             }
         }
-        state.copyFrom(lastSound);
+        state = snapshot.state();
         throw watchdog.divergence(snapshot, rejected);
-    }
-
-    private boolean accept(Snapshot candidate) {
-        if (!watchdog.accepts(candidate)) {
-            return false;
-        }
-        snapshot = candidate;
-        lastSound.copyFrom(state);
-        return true;
     }
 
     @Override

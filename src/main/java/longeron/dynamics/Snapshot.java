@@ -6,64 +6,97 @@ import longeron.model.Vec3;
 /** The structure at one whole step, with velocities that belong to that step. It never changes. */
 public final class Snapshot {
     private final Mechanics mechanics;
-    private final long step;
-    private final double time;
-    private final Vec3 drift;
-    private final double[] displacement;
+    private final State state;
     private final double[] velocity;
 
-    Snapshot(Mechanics mechanics, State state, double dt) {
+    Snapshot(Mechanics mechanics, State live) {
         this.mechanics = mechanics;
-        step = state.step();
-        time = step * dt;
-        drift = state.drift();
-        displacement = state.displacement.clone();
-        velocity = state.velocity.clone();
-        mechanics.kick(displacement, velocity, dt / 2, new double[velocity.length]);
+        state = live.copy();
+        velocity = mechanics.wholeStepVelocity(state);
+    }
+
+    /** A state to go on from. */
+    State state() {
+        return state.copy();
+    }
+
+    public Checkpoint checkpoint() {
+        State own = state.copy();
+        return new Checkpoint(
+                time(),
+                own.dt,
+                own.drift(),
+                own.displacement,
+                own.velocity,
+                own.brokenAt,
+                own.supports.released().clone(),
+                own.forceMin,
+                own.forceMax);
     }
 
     public long step() {
-        return step;
+        return state.step();
     }
 
     public double time() {
-        return time;
+        return state.time(0);
     }
 
     public Vec3 displacement(int node) {
-        return Vec3.at(displacement, node).plus(drift);
+        return deflection(node).plus(state.drift());
+    }
+
+    /** The displacement without the travel that all nodes share, which would cost it digits. */
+    public Vec3 deflection(int node) {
+        return Vec3.at(state.displacement, node);
     }
 
     public Vec3 velocity(int node) {
         return Vec3.at(velocity, node);
     }
 
-    /** A bond's length less its rest length. */
+    /** A bond's length less that at which it now carries no force, or NaN if it is lost. */
     public double stretch(int bond) {
-        return mechanics.stretch(bond, displacement);
+        return state.isLost(bond) ? Double.NaN : mechanics.law().stretch(bond, state);
     }
 
     /** A bond's elastic force, tension positive. */
     public double force(int bond) {
-        return mechanics.tension(bond, displacement);
+        return mechanics.law().tension(bond, state);
+    }
+
+    /** The time at which a bond broke or was removed, or NaN. */
+    public double brokenAt(int bond) {
+        return state.isLost(bond) ? state.brokenAt[bond] : Double.NaN;
+    }
+
+    /** The least force at any step so far, or NaN if peaks are not kept. */
+    public double forceMin(int bond) {
+        return bond < state.forceMin.length ? state.forceMin[bond] + 0.0 : Double.NaN;
+    }
+
+    /** The greatest force at any step so far, or NaN if peaks are not kept. */
+    public double forceMax(int bond) {
+        return bond < state.forceMax.length ? state.forceMax[bond] + 0.0 : Double.NaN;
     }
 
     public MassMoments moments() {
-        return MassMoments.of(mechanics, displacement, velocity);
+        return MassMoments.of(mechanics, state.displacement, velocity);
     }
 
     public Energy energy() {
         Bonds bonds = mechanics.structure().bonds();
         double strain = 0;
         for (int i = 0; i < bonds.count(); i++) {
-            double stretch = stretch(i);
+            double stretch = state.isLost(i) ? 0 : stretch(i);
             strain += bonds.stiffness(i, stretch) * stretch * stretch / 2;
         }
         double work = 0;
         for (int i = 0; i < mechanics.nodeCount(); i++) {
             work += mechanics
-                    .load(i)
-                    .plus(mechanics.gravity().times(mechanics.mass(i)))
+                    .surroundings()
+                    .steadyForce(i)
+                    .plus(mechanics.surroundings().steadyGravity().times(mechanics.mass(i)))
                     .dot(displacement(i).minus(mechanics.loadCase().move(i)));
         }
         MassMoments body = moments();

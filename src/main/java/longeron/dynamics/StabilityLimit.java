@@ -2,6 +2,7 @@ package longeron.dynamics;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.DoublePredicate;
 import longeron.model.Bonds;
 import longeron.model.Freedom;
 import longeron.model.Vec3;
@@ -10,45 +11,120 @@ import org.ejml.dense.row.decomposition.eig.symm.SymmetricQrAlgorithm_DDRM;
 /**
  * The longest stable step, 2/ω, where ω is the highest natural frequency of the starting shape. A bond's stiffness is
  * k·hhᵀ along its direction h, plus N/l across it while it is in tension. A slack cable counts as taut, since it may
- * become so.
+ * become so. A damper c counts as the stiffness 2c/dt, so with dampers the limit has to be solved for.
  */
 public final class StabilityLimit {
     private static final int LANCZOS_STEPS = 100;
 
+    /** The automatic step's share of the safe bound. It leaves room for the limit to fall as the structure deforms. */
+    private static final double MARGIN = 0.7;
+
+    /** Where dampers set the limit, the safe bound may be only half of it. This weight keeps the step above 40% of it. */
+    private static final double DAMPER_WEIGHT = 0.84;
+
+    private static final int SECANT_STEPS = 4;
+
+    @FunctionalInterface
+    private interface BondMap {
+        Vec3 apply(int bond, Vec3 apart);
+    }
+
     private final Mechanics mechanics;
     private final Bonds bonds;
-    private final double[] start;
+    private final State start;
 
     public StabilityLimit(Mechanics mechanics) {
         this.mechanics = mechanics;
         bonds = mechanics.structure().bonds();
-        start = mechanics.startingDisplacement();
+        start = new State(mechanics, 1, 0, false, false);
+        mechanics.law().extend(start);
     }
 
-    /**
-     * A step that is sure to be stable, and is at least 1/√2 of the limit; infinite if nothing bounds it. It takes one
-     * pass: ω² lies between the highest ω² of a single node with all others held, and twice that.
-     */
+    /** A step that is sure to be stable, and at least half the limit; infinite if nothing bounds it. */
     public double lowerBound() {
+        return bound(1);
+    }
+
+    /** The step to take if none is given: 42% to 84% of the limit, or infinite. */
+    public double automaticStep() {
+        return MARGIN * bound(DAMPER_WEIGHT);
+    }
+
+    /** It takes one pass: ω² lies between the highest ω² of a single node with all others held, and twice that. */
+    private double bound(double damperWeight) {
+        double[] stiffness = blocks((bond, apart) -> resistance(bond, apart, 0));
+        double[] damping = mechanics.law().hasDampers()
+                ? blocks((bond, apart) -> along(bond, apart).times(damperWeight * bonds.damper(bond)))
+                : new double[0];
+        double step = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < mechanics.nodeCount(); i++) {
+            Freedom freedom = mechanics.widestFreedom(i);
+            double mobility = mechanics.inverseMass(i);
+            step = Math.min(step, Math.sqrt(2 / (greatestStiffness(block(stiffness, i), freedom) * mobility)));
+            if (damping.length > 0) {
+                step = Math.min(step, 1 / (greatestStiffness(block(damping, i), freedom) * mobility));
+                step = shortened(
+                        step,
+                        block(stiffness, i).times(mobility / 2),
+                        block(damping, i).times(mobility),
+                        freedom);
+            }
+        }
+        return step;
+    }
+
+    /** The longest step up to the given one at which no eigenvalue of dt²·stiffness + dt·damping exceeds 1. */
+    private static double shortened(double step, Mat3 stiffness, Mat3 damping, Freedom freedom) {
+        DoublePredicate stable =
+                dt -> greatestStiffness(stiffness.times(dt * dt).plus(damping.times(dt)), freedom) <= 1;
+        if (Double.isInfinite(step) || stable.test(step)) {
+            return step;
+        }
+        double low = step / 2;
+        for (double width = step / 4; width > 1e-6 * step; width /= 2) {
+            low += stable.test(low + width) ? width : 0;
+        }
+        return low;
+    }
+
+    private double[] blocks(BondMap map) {
         double[] blocks = new double[9 * mechanics.nodeCount()];
         for (int i = 0; i < bonds.count(); i++) {
             for (int axis = 0; axis < 3; axis++) {
-                Vec3 row = resistance(i, Vec3.axis(axis));
+                Vec3 row = map.apply(i, Vec3.axis(axis));
                 row.addTo(blocks, 3 * bonds.a(i) + axis);
                 row.addTo(blocks, 3 * bonds.b(i) + axis);
             }
         }
-        double highest = 0;
-        for (int i = 0; i < mechanics.nodeCount(); i++) {
-            Mat3 block = new Mat3(Vec3.at(blocks, 3 * i), Vec3.at(blocks, 3 * i + 1), Vec3.at(blocks, 3 * i + 2));
-            highest = Math.max(highest, greatestStiffness(block, mechanics.freedom(i)) * mechanics.inverseMass(i));
-        }
-        return 2 / Math.sqrt(2 * highest);
+        return blocks;
     }
 
-    /** The limit itself, by Lanczos iteration. It approaches from above, and comes within about 0.1%. */
+    private static Mat3 block(double[] blocks, int node) {
+        return new Mat3(Vec3.at(blocks, 3 * node), Vec3.at(blocks, 3 * node + 1), Vec3.at(blocks, 3 * node + 2));
+    }
+
+    /** The limit itself, within about 0.1%. */
     public double exact() {
-        int size = start.length;
+        if (!mechanics.law().hasDampers()) {
+            return 2 / highestFrequency(0);
+        }
+        // ω·dt/2 goes as a power of the step between ½ and 1, so a secant in the logarithms soon finds where it is 1.
+        double step = lowerBound();
+        double miss = Math.log(highestFrequency(2 / step) * step / 2);
+        double power = 0.75;
+        for (int i = 0; i < SECANT_STEPS && Math.abs(miss) > 1e-4; i++) {
+            double stride = -miss / power;
+            step *= Math.exp(stride);
+            double before = miss;
+            miss = Math.log(highestFrequency(2 / step) * step / 2);
+            power = Math.max(0.5, Math.min(1, (miss - before) / stride));
+        }
+        return step;
+    }
+
+    /** By Lanczos iteration, with each damper times the given rate as a stiffness. */
+    private double highestFrequency(double damperRate) {
+        int size = start.displacement.length;
         double[] previous = new double[size];
         double[] current = new SplittableRandom(1).doubles(size, -1, 1).toArray();
         double[] next = new double[size];
@@ -57,7 +133,7 @@ public final class StabilityLimit {
         scale(current, 1 / Math.sqrt(dot(current, current)));
         int steps = 0;
         while (steps < LANCZOS_STEPS) {
-            apply(current, next);
+            apply(current, next, damperRate);
             diagonal[steps] = dot(current, next);
             double before = steps == 0 ? 0 : beside[steps - 1];
             for (int i = 0; i < size; i++) {
@@ -76,34 +152,39 @@ public final class StabilityLimit {
         }
         SymmetricQrAlgorithm_DDRM eigenvalues = new SymmetricQrAlgorithm_DDRM();
         if (!eigenvalues.process(steps, diagonal, beside)) {
-            return lowerBound();
+            return 2 / lowerBound();
         }
         double highest = 0;
         for (int i = 0; i < steps; i++) {
             highest = Math.max(highest, eigenvalues.getEigenvalue(i));
         }
-        return 2 / Math.sqrt(highest);
+        return Math.sqrt(highest);
     }
 
     /** The force with which a bond resists its ends moving apart by the given vector. */
-    private Vec3 resistance(int bond, Vec3 apart) {
-        Vec3 span = mechanics.span(bond, start);
-        double square = span.dot(span);
-        if (square == 0) {
-            return apart.times(mechanics.greatestStiffness(bond));
-        }
-        double across = Math.max(0, mechanics.tension(bond, start)) / Math.sqrt(square);
-        return span.times((mechanics.greatestStiffness(bond) - across) * span.dot(apart) / square)
+    private Vec3 resistance(int bond, Vec3 apart, double damperRate) {
+        double tension = mechanics.law().tension(bond, start);
+        double across =
+                tension > 0 ? tension / mechanics.law().span(bond, start).length() : 0;
+        double damper = damperRate == 0 ? 0 : damperRate * bonds.damper(bond);
+        return along(bond, apart)
+                .times(mechanics.law().greatestStiffness(bond) + damper - across)
                 .plus(apart.times(across));
     }
 
+    /** The part of a vector that lies along a bond; all of it if the ends coincide. */
+    private Vec3 along(int bond, Vec3 apart) {
+        Vec3 span = mechanics.law().span(bond, start);
+        return span.isZero() ? apart : span.times(span.dot(apart) / span.dot(span));
+    }
+
     /** The product with M^(−½)·K·M^(−½), in the free directions. */
-    private void apply(double[] vector, double[] result) {
+    private void apply(double[] vector, double[] result, double damperRate) {
         double[] motion = vector.clone();
         weigh(motion);
         Arrays.fill(result, 0);
         for (int i = 0; i < bonds.count(); i++) {
-            Vec3 force = resistance(i, Vec3.at(motion, bonds.b(i)).minus(Vec3.at(motion, bonds.a(i))));
+            Vec3 force = resistance(i, Vec3.at(motion, bonds.b(i)).minus(Vec3.at(motion, bonds.a(i))), damperRate);
             force.addTo(result, bonds.b(i));
             force.times(-1).addTo(result, bonds.a(i));
         }
@@ -112,7 +193,7 @@ public final class StabilityLimit {
 
     private void weigh(double[] triples) {
         for (int i = 0; i < mechanics.nodeCount(); i++) {
-            Vec3 free = mechanics.freedom(i).project(Vec3.at(triples, i));
+            Vec3 free = mechanics.widestFreedom(i).project(Vec3.at(triples, i));
             free.times(Math.sqrt(mechanics.inverseMass(i))).store(triples, i);
         }
     }

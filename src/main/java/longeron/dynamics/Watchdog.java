@@ -14,6 +14,9 @@ final class Watchdog {
     /** Energy short of what this strain in every bond holds is never a runaway, so rounding cannot raise the alarm. */
     private static final double HARMLESS_STRAIN = 0.01;
 
+    /** Where curves, thrust or an orbit put in energy that nobody counts, only strain like this proves a runaway. */
+    private static final double ABSURD_STRAIN = 100;
+
     private final Mechanics mechanics;
     private final Energy start;
     private final double harmless;
@@ -24,8 +27,8 @@ final class Watchdog {
         Bonds bonds = mechanics.structure().bonds();
         double energy = 1e-6 * start.travel();
         for (int i = 0; i < bonds.count(); i++) {
-            double stretch = HARMLESS_STRAIN * bonds.restLength(i);
-            energy += mechanics.greatestStiffness(i) * stretch * stretch / 2;
+            double stretch = (mechanics.isDriven() ? ABSURD_STRAIN : HARMLESS_STRAIN) * bonds.restLength(i);
+            energy += mechanics.law().greatestStiffness(i) * stretch * stretch / 2;
         }
         harmless = energy;
     }
@@ -33,6 +36,9 @@ final class Watchdog {
     boolean accepts(Snapshot snapshot) {
         Energy now = snapshot.energy();
         double gain = now.gainSince(start);
+        if (mechanics.isDriven()) {
+            return Double.isFinite(gain) && now.strain() <= harmless + RUNAWAY * start.strain();
+        }
         return Double.isFinite(gain) && gain <= harmless + RUNAWAY * now.supplySince(start);
     }
 
@@ -46,7 +52,7 @@ final class Watchdog {
             double size = change.isFinite() ? Math.min(change.length(), Double.MAX_VALUE) : Double.MAX_VALUE;
             // A lost position spoils the neighbours' velocities too, so it takes precedence.
             size = after.displacement(i).isFinite() ? size : Double.POSITIVE_INFINITY;
-            if (size > worst && mechanics.freedom(i).dimensions() > 0) {
+            if (size > worst && mechanics.inverseMass(i) > 0) {
                 worst = size;
                 culprit = i;
             }

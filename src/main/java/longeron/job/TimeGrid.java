@@ -8,9 +8,6 @@ import longeron.model.RunOptions;
 
 /** The time step of a run, how many it takes, and the time at which it ends. */
 public record TimeGrid(double dt, long steps, double time) {
-    /** The automatic step's share of the safe bound. It leaves room for the limit to fall as the structure deforms. */
-    private static final double MARGIN = 0.7;
-
     private static final double UNBOUNDED_STEP = 0.001;
     private static final double MOST_STEPS = 1e15;
 
@@ -42,16 +39,18 @@ public record TimeGrid(double dt, long steps, double time) {
     }
 
     static double step(RunOptions options, StabilityLimit limit, Listener listener) {
-        double safe = limit.lowerBound();
+
         Double asked = options.dt();
         if (asked == null) {
-            if (safe < Double.POSITIVE_INFINITY) {
-                return MARGIN * safe;
+            double automatic = limit.automaticStep();
+            if (automatic < Double.POSITIVE_INFINITY) {
+                return automatic;
             }
             listener.notice("Nothing in this structure bounds the time step, so it is " + UNBOUNDED_STEP
                     + ". Set another with --dt.");
             return UNBOUNDED_STEP;
         }
+        double safe = limit.lowerBound();
         double longest = asked <= safe ? safe : limit.exact();
         if (asked > longest) {
             String message = String.format(
@@ -59,7 +58,7 @@ public record TimeGrid(double dt, long steps, double time) {
                     "The time step %s is above the stability limit. Steps up to %.4g are stable; with none given, it is %.4g.",
                     asked,
                     longest * 0.999,
-                    MARGIN * safe);
+                    limit.automaticStep());
             Place place = options.place();
             throw place == null ? new InputException(message) : new InputException(place, message);
         }

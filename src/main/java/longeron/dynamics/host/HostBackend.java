@@ -1,66 +1,58 @@
 package longeron.dynamics.host;
 
-import java.util.Objects;
 import longeron.dynamics.Backend;
 import longeron.dynamics.Frame;
 import longeron.dynamics.Mechanics;
 import longeron.dynamics.State;
 import longeron.model.Vec3;
-import org.jspecify.annotations.Nullable;
 
 /** The textbook leapfrog, straight on the state. Of the frame it uses only the travel, which goes into the drift. */
 final class HostBackend implements Backend {
     private final Mechanics mechanics;
-    private final double dt;
-    private final double[] forces;
-    private @Nullable State prepared;
+    private final double[] accelerations;
+    private State state;
     private Frame frame;
     private int taken;
 
-    HostBackend(Mechanics mechanics, double dt) {
+    HostBackend(Mechanics mechanics, State start) {
         this.mechanics = mechanics;
-        this.dt = dt;
-        forces = new double[3 * mechanics.nodeCount()];
-        frame = Frame.still(dt);
+        state = start;
+        accelerations = new double[start.velocity.length];
+        frame = Frame.still(start.dt);
     }
 
     @Override
-    public void prepare(State state, Frame frame) {
-        prepared = state;
+    public void prepare(State state, Frame frame, int steps) {
+        this.state = state;
         this.frame = frame;
         taken = 0;
     }
 
     @Override
     public void substeps(int count) {
-        State state = Objects.requireNonNull(prepared);
         for (int step = 0; step < count; step++) {
-            mechanics.kick(state.displacement, state.velocity, dt, forces);
-            Vec3 common = frame.velocityBefore(++taken);
-            if (state.damping() > 0) {
-                slow(state.velocity, 1 - state.damping());
+            if (taken > 0) {
+                mechanics.arrive(state);
             }
-            drift(state.displacement, state.velocity, common);
+            mechanics.accelerations(state, accelerations);
+            Vec3 common = frame.velocityBefore(++taken);
+            for (int axis = 0; axis < 3; axis++) {
+                leap(axis, common.get(axis));
+            }
+            state.advance(1, common.times(state.dt));
         }
     }
 
-    private static void slow(double[] velocity, double kept) {
-        for (int i = 0; i < velocity.length; i++) {
-            velocity[i] *= kept;
-        }
-    }
-
-    private void drift(double[] displacement, double[] velocity, Vec3 common) {
-        for (int i = 0; i < velocity.length; i += 3) {
-            displacement[i] += (velocity[i] - common.x()) * dt;
-            displacement[i + 1] += (velocity[i + 1] - common.y()) * dt;
-            displacement[i + 2] += (velocity[i + 2] - common.z()) * dt;
+    private void leap(int axis, double common) {
+        double kept = 1 - state.damping();
+        for (int i = axis; i < accelerations.length; i += 3) {
+            state.velocity[i] = (state.velocity[i] + accelerations[i] * state.dt) * kept;
+            state.displacement[i] += (state.velocity[i] - common) * state.dt;
         }
     }
 
     @Override
     public double fold() {
-        Objects.requireNonNull(prepared).advance(taken, frame.travel(taken));
         return 0;
     }
 

@@ -3,6 +3,7 @@ package longeron.dynamics.host;
 import longeron.dynamics.Backend;
 import longeron.dynamics.Device;
 import longeron.dynamics.Mechanics;
+import longeron.dynamics.State;
 import longeron.model.Precision;
 
 /** One Java thread, always in double. */
@@ -23,7 +24,7 @@ public record HostDevice() implements Device {
     }
 
     @Override
-    public Backend open(Mechanics mechanics, Precision precision, double dt) {
-        return new HostBackend(mechanics, dt);
+    public Backend open(Mechanics mechanics, Precision precision, State start) {
+        return new HostBackend(mechanics, start);
     }
 }

@@ -2,17 +2,15 @@ package longeron.dynamics.opencl;
 
 import longeron.dynamics.Mechanics;
 import longeron.dynamics.State;
-import longeron.model.Bonds;
 import longeron.model.Nodes;
 import longeron.model.Precision;
 import longeron.model.Vec3;
 
-/** The slots' records on the device, and the part of prepare that rebuilds them in double. */
+/** The slots' geometry on the device, and the part of prepare that rebuilds it in double. */
 final class DeviceBonds {
     private static final int SLICES_PER_CHUNK = 256;
 
     final Buffer bonds;
-    final Buffer springs;
 
     private final Variant variant;
     private final Layout layout;
@@ -20,44 +18,13 @@ final class DeviceBonds {
     /** By place: the drawn position and then the displacement, side by side so that a far end is one cache line. */
     private final double[] ends;
 
-    /** By slot. */
-    private final double[] drawnExcess;
+    private final DeviceSprings springs;
 
-    /** By slot: what turns l² − l₀² into about the force. */
-    private final float[] forceScale;
-
-    /** The same for a bond that is pushed. A slack cable must not pass for a large force, or folds would come late. */
-    private final float[] pushScale;
-
-    DeviceBonds(Context context, Variant variant, Layout layout, Mechanics mechanics) {
+    DeviceBonds(Context context, Variant variant, Layout layout, Mechanics mechanics, DeviceSprings springs) {
         this.variant = variant;
         this.layout = layout;
-        int slots = layout.slotCount();
-        bonds = context.buffer(variant.bond.reals(slots), variant.wide, Buffer.Access.DISCARD);
-        springs = context.buffer(variant.spring.reals(slots), variant.wide, Buffer.Access.DISCARD);
-        drawnExcess = new double[slots];
-        forceScale = new float[slots];
-        pushScale = variant.push == RecordLayout.ABSENT ? forceScale : new float[slots];
-        Bonds model = mechanics.structure().bonds();
-        context.map(springs);
-        for (int slot = 0; slot < slots; slot++) {
-            int bond = layout.bondAt[slot];
-            double stiffness = bond == Layout.NONE ? 0 : model.stiffness(bond);
-            double rest = bond == Layout.NONE ? 1 : model.restLength(bond);
-            springs.put(variant.spring.start(slot) + variant.stiffness, stiffness);
-            if (variant.push != RecordLayout.ABSENT) {
-                springs.put(
-                        variant.spring.start(slot) + variant.push, bond == Layout.NONE ? 0 : model.pushStiffness(bond));
-            }
-            if (variant.rest != RecordLayout.ABSENT) {
-                springs.put(variant.spring.start(slot) + variant.rest, rest);
-            }
-            drawnExcess[slot] = bond == Layout.NONE ? 0 : mechanics.drawnExcess(bond);
-            forceScale[slot] = (float) (stiffness / (2 * rest));
-            if (variant.push != RecordLayout.ABSENT && bond != Layout.NONE) {
-                pushScale[slot] = (float) (model.pushStiffness(bond) / (2 * rest));
-            }
-        }
+        this.springs = springs;
+        bonds = context.buffer(variant.bond.reals(layout.slotCount()), variant.wide, Buffer.Access.DISCARD);
         Nodes nodes = mechanics.structure().nodes();
         ends = new double[6 * layout.placeCount()];
         for (int place = 0; place < nodes.count(); place++) {
@@ -105,8 +72,9 @@ final class DeviceBonds {
             double x = drawnX + apartX;
             double y = drawnY + apartY;
             double z = drawnZ + apartZ;
-            double excess = drawnExcess[slot] + (drawnX + x) * apartX + (drawnY + y) * apartY + (drawnZ + z) * apartZ;
-            double force = (cables && excess < 0 ? pushScale[slot] : forceScale[slot]) * excess;
+            double excess =
+                    springs.drawnExcess[slot] + (drawnX + x) * apartX + (drawnY + y) * apartY + (drawnZ + z) * apartZ;
+            double force = (cables && excess < 0 ? springs.pushScale[slot] : springs.pullScale[slot]) * excess;
             squares += force * force;
 
             double scale = 1;

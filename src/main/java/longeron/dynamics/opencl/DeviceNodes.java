@@ -6,6 +6,7 @@ import longeron.dynamics.Mechanics;
 import longeron.dynamics.State;
 import longeron.model.Bonds;
 import longeron.model.Freedom;
+import longeron.model.LoadCase;
 import longeron.model.Nodes;
 import longeron.model.Vec3;
 
@@ -18,6 +19,7 @@ final class DeviceNodes {
     private final Variant variant;
     private final Layout layout;
     private final Mechanics mechanics;
+    private final Drives drives;
     private final Nodes nodes;
 
     /** By node: the sum of its bonds' squared stiffnesses. */
@@ -28,7 +30,11 @@ final class DeviceNodes {
 
     private Buffer spare;
 
-    DeviceNodes(Context context, Variant variant, Layout layout, Mechanics mechanics, double dt) {
+    /** How many nodes had been released when the records were last written. */
+    private int released;
+
+    DeviceNodes(Context context, Variant variant, Layout layout, Mechanics mechanics, Drives drives, State start) {
+        this.drives = drives;
         this.variant = variant;
         this.layout = layout;
         this.mechanics = mechanics;
@@ -38,27 +44,53 @@ final class DeviceNodes {
         spare = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide, Buffer.Access.KEEP);
         context.map(records);
         records.clear();
-        for (int place = 0; place < nodes.count(); place++) {
-            describe(variant.node.start(place), layout.nodeAt[place], dt);
-        }
+        describeAll(start);
         sensitivity = new double[nodes.count()];
         Bonds bonds = mechanics.structure().bonds();
         for (int i = 0; i < bonds.count(); i++) {
-            double stiffness = mechanics.greatestStiffness(i);
+            double stiffness = mechanics.law().greatestStiffness(i);
             sensitivity[bonds.a(i)] += stiffness * stiffness;
             sensitivity[bonds.b(i)] += stiffness * stiffness;
         }
     }
 
-    private void describe(int record, int node, double dt) {
-        records.put(record + variant.mobility, dt * dt * mechanics.inverseMass(node));
+    private void describeAll(State state) {
+        released = state.releasedCount();
+        for (int place = 0; place < nodes.count(); place++) {
+            describe(variant.node.start(place), layout.nodeAt[place], state);
+        }
+    }
+
+    private void describe(int record, int node, State state) {
+        for (int channel = 0; channel < drives.forces.used(node); channel++) {
+            LoadCase.TimedForce timed = drives.forces.entry(node, channel);
+            int field = record + variant.timed + 4 * channel * layout.slice;
+            records.put(field, drives.number(timed.curve()));
+            records.put(field + layout.slice, layout.slice, timed.force());
+        }
+        records.put(record + variant.mobility, state.dt * state.dt * mechanics.inverseMass(node));
         if (variant.load != RecordLayout.ABSENT) {
-            records.put(record + variant.load, layout.slice, mechanics.load(node));
+            records.put(
+                    record + variant.load,
+                    layout.slice,
+                    mechanics.surroundings().steadyForce(node));
         }
         if (variant.whole != RecordLayout.ABSENT) {
-            Freedom freedom = mechanics.freedom(node);
+            Freedom freedom = state.freedom(node);
             records.put(record + variant.whole, freedom.dimensions() >= 2 ? 1 : 0);
             records.put(record + variant.axis, layout.slice, freedom.axis());
+        }
+    }
+
+    private void aimThrusters(int record, int node, State state) {
+        for (int channel = 0; channel < drives.thrusts.used(node); channel++) {
+            LoadCase.Thrust thrust = drives.thrusts.entry(node, channel);
+            int field = record + variant.thrust + 5 * channel * layout.slice;
+            records.put(field, drives.number(thrust.curve()));
+            records.put(field + layout.slice, thrust.thrust());
+            // Between plain positions, the separation is the whole line already.
+            Vec3 line = variant.plain ? Vec3.ZERO : mechanics.surroundings().aim(thrust.from(), thrust.to(), state);
+            records.put(field + 2 * layout.slice, layout.slice, line);
         }
     }
 
@@ -83,6 +115,9 @@ final class DeviceNodes {
         Mat3 back = frame.turn(-1);
         Mat3 centrifugal = frame.centrifugal();
 
+        if (released != state.releasedCount()) {
+            describeAll(state);
+        }
         current.clear();
         Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
             for (int place = from; place < to; place++) {
@@ -92,10 +127,12 @@ final class DeviceNodes {
                 Vec3 move =
                         Vec3.at(state.velocity, node).minus(frame.velocity()).times(frame.dt());
                 records.put(
-                        record + variant.move,
-                        layout.slice,
-                        mechanics.freedom(node).project(move.plus(back.times(arm))));
+                        record + variant.move, layout.slice, state.freedom(node).project(move.plus(back.times(arm))));
                 records.put(record + variant.centrifugal, layout.slice, centrifugal.times(arm));
+                if (variant.arm != RecordLayout.ABSENT) {
+                    records.put(record + variant.arm, layout.slice, arm);
+                }
+                aimThrusters(record, node, state);
                 if (variant.increments) {
                     records.put(record + variant.load, layout.slice, Vec3.at(state.imbalance, node));
                 }
@@ -116,7 +153,7 @@ final class DeviceNodes {
             double sum = 0;
             for (int place = from; place < to; place++) {
                 int node = layout.nodeAt[place];
-                Freedom freedom = mechanics.freedom(node);
+                Freedom freedom = state.freedom(node);
                 Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
                 Vec3 deflection = deflection(state, place);
                 Vec3 move = records.get(variant.node.start(place) + variant.move, layout.slice)

@@ -37,10 +37,13 @@ final class Layout {
     /** By slot. */
     final int[] bondAt;
 
-    /** By slot: the place of the bond's far end. Padding points at its own node. */
+    /** By slot: the place of the bond's far end. Padding points at its own node. Each slice's rows of aims follow. */
     final int[] farEnd;
 
-    Layout(Structure structure, Shape shape, int tiles) {
+    final int aimsEach;
+
+    /** Lays out a structure. The aims are nodes that thrusters look at, the same number for each node. */
+    Layout(Structure structure, Shape shape, int tiles, int[] aims) {
         slice = shape.slice;
         Bonds bonds = structure.bonds();
         Tiling tiling = new Tiling(structure.nodes(), slice, tiles);
@@ -63,8 +66,16 @@ final class Layout {
             firstRow[place / slice + 1] = Math.max(firstRow[place / slice + 1], row);
         }
         bondAt = new int[Math.multiplyExact(firstRow[sliceCount()], slice)];
-        farEnd = new int[bondAt.length];
+        aimsEach = aims.length / nodes;
+        farEnd = new int[bondAt.length + aimsEach * placeCount()];
         fillSlots(bonds, ends, placeOf);
+        for (int place = 0; place < placeCount(); place++) {
+            for (int aim = 0; aim < aimsEach; aim++) {
+                int row = place / slice * aimsEach + aim;
+                farEnd[bondAt.length + row * slice + place % slice] =
+                        place < nodes ? placeOf[aims[nodeAt[place] * aimsEach + aim]] : place;
+            }
+        }
     }
 
     int placeCount() {

@@ -4,6 +4,7 @@ import longeron.dynamics.Backend;
 import longeron.dynamics.Device;
 import longeron.dynamics.DeviceException;
 import longeron.dynamics.Mechanics;
+import longeron.dynamics.State;
 import longeron.model.Precision;
 import org.jocl.cl_device_id;
 import org.jocl.cl_platform_id;
@@ -42,14 +43,14 @@ public record OpenClDevice(
     }
 
     @Override
-    public Backend open(Mechanics mechanics, Precision precision, double dt) {
+    public Backend open(Mechanics mechanics, Precision precision, State start) {
         if (precision == Precision.DOUBLE && !fp64) {
             throw new DeviceException("The OpenCL device " + name
                     + " has no double precision. Use another --precision, or --device host.");
         }
         if (precision != Precision.DOUBLE) {
-            FloatRange.require(mechanics, dt);
+            FloatRange.require(mechanics, start.dt);
         }
-        return OpenClBackend.open(this, mechanics, precision, dt);
+        return OpenClBackend.open(this, mechanics, precision, start);
     }
 }

@@ -1,8 +1,5 @@
 package longeron.dynamics.opencl;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 /**
  * The layout of one kind of record, which both the host and the kernels take from here. Items come in slices, and a
  * slice's record holds each component of a field for all its items side by side.
@@ -13,7 +10,7 @@ final class RecordLayout {
 
     private final String prefix;
     private final int slice;
-    private final Map<String, Integer> offsets = new LinkedHashMap<>();
+    private final StringBuilder defines = new StringBuilder();
     private int size;
 
     RecordLayout(String prefix, int slice) {
@@ -21,9 +18,13 @@ final class RecordLayout {
         this.slice = slice;
     }
 
-    /** Adds a field, and returns how far it lies from {@link #start}. */
+    /** Adds a field, and returns how far it lies from {@link #start}. One with no components is absent. */
     int add(String name, int components) {
-        offsets.put(name, size);
+        if (components == 0) {
+            return ABSENT;
+        }
+        defines.append("#define " + prefix + "_" + name + " " + size + "\n");
+        defines.append("#define " + prefix + "_" + name + "_SIZE " + components + "\n");
         size += components;
         return (size - components) * slice;
     }
@@ -43,7 +44,7 @@ final class RecordLayout {
     }
 
     void define(StringBuilder source) {
-        offsets.forEach((name, offset) -> source.append("#define " + prefix + "_" + name + " " + offset + "\n"));
+        source.append(defines);
         source.append("#define " + prefix + "_FIELDS " + size + "\n");
     }
 }

@@ -26,7 +26,7 @@ final class TileTables {
     TileTables(Layout layout, int quadBytes) {
         int count = layout.tileStarts.length - 1;
         tiles = new int[TILE_FIELDS * count];
-        neighbours = new int[layout.slotCount()];
+        neighbours = new int[layout.farEnd.length];
         IntStream.Builder found = IntStream.builder();
         int[] ghostOf = new int[layout.placeCount()];
         Arrays.fill(ghostOf, -1);
@@ -40,8 +40,12 @@ final class TileTables {
             int firstGhost = ghostCount;
             BitSet others = new BitSet();
             others.set(tile);
-            int endSlot = layout.firstRow[end / layout.slice] * layout.slice;
-            for (int slot = layout.firstRow[start / layout.slice] * layout.slice; slot < endSlot; slot++) {
+            IntStream bonds = IntStream.range(
+                    layout.firstRow[start / layout.slice] * layout.slice,
+                    layout.firstRow[end / layout.slice] * layout.slice);
+            IntStream aims = IntStream.range(
+                    layout.slotCount() + start * layout.aimsEach, layout.slotCount() + end * layout.aimsEach);
+            for (int slot : IntStream.concat(bonds, aims).toArray()) {
                 int place = layout.farEnd[slot];
                 boolean inside = start <= place && place < end;
                 if (!inside && ghostOf[place] < firstGhost) {

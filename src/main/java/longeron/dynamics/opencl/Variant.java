@@ -4,48 +4,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.IntStream;
-import longeron.dynamics.Mechanics;
-import longeron.model.Bonds;
+import longeron.dynamics.opencl.Features.Feature;
 import longeron.model.Precision;
 
 /** One build of the kernel: its shape, precision and features, the records that follow from them, and its source. */
 final class Variant {
-    /** What a structure pays for only if it uses it. */
-    enum Feature {
-        LOADS,
-        SUPPORTS,
-        /** Some bond has another stiffness when it is pushed. */
-        CABLES,
-        DAMPING,
-        /** Bonds give only the change of their force since the fold, and a node's load is its imbalance there. */
-        INCREMENTS;
-
-        static Set<Feature> of(Mechanics mechanics) {
-            Set<Feature> used = EnumSet.noneOf(Feature.class);
-            for (int i = 0; i < mechanics.nodeCount(); i++) {
-                if (!mechanics.load(i).isZero()) {
-                    used.add(LOADS);
-                }
-                if (mechanics.freedom(i).dimensions() < 3) {
-                    used.add(SUPPORTS);
-                }
-            }
-            Bonds bonds = mechanics.structure().bonds();
-            if (IntStream.range(0, bonds.count()).anyMatch(i -> bonds.pushStiffness(i) != bonds.stiffness(i))) {
-                used.add(CABLES);
-            }
-            if (mechanics.isRelaxing()) {
-                used.addAll(List.of(LOADS, DAMPING, INCREMENTS));
-            }
-            return used;
-        }
-    }
-
     final Shape shape;
     final Precision precision;
 
@@ -54,6 +19,7 @@ final class Variant {
 
     final boolean wide;
     final boolean increments;
+    final boolean eventful;
 
     /** Quads in a point. */
     final int parts;
@@ -64,12 +30,20 @@ final class Variant {
     final int span;
     final int excess;
 
-    /** By slot, written once. */
+    /** By slot: what the bond is made of and has been through. */
     final RecordLayout spring;
 
     final int stiffness;
     final int push;
     final int rest;
+    final int damper;
+    final int previous;
+    final int tears;
+    final int crushes;
+    final int broken;
+    final int least;
+    final int most;
+    final int drive;
 
     /** By node. */
     final RecordLayout node;
@@ -80,6 +54,9 @@ final class Variant {
     final int load;
     final int whole;
     final int axis;
+    final int arm;
+    final int timed;
+    final int thrust;
 
     /** By sub-step: what is the same for all nodes. */
     final RecordLayout term;
@@ -89,13 +66,23 @@ final class Variant {
     final int turn;
     final int toFrame;
     final int damping;
+    final int count;
+    final int frameFall;
+    final int resisted;
+    final int byArm;
+    final int byPoint;
+    final int byMove;
+    final int byKick;
+    final int factors;
+    final int changes;
 
-    Variant(Shape shape, Precision precision, Set<Feature> features) {
+    Variant(Shape shape, Precision precision, Features features) {
         this.shape = shape;
         this.precision = precision;
         wide = precision == Precision.DOUBLE;
         plain = wide || precision == Precision.FLOAT;
-        increments = precision == Precision.MIXED && features.contains(Feature.INCREMENTS);
+        increments = precision == Precision.MIXED && features.has(Feature.RELAXATION);
+        eventful = features.eventful();
         parts = precision == Precision.SPLIT ? 2 : 1;
 
         bond = new RecordLayout("BOND", shape.slice);
@@ -104,23 +91,44 @@ final class Variant {
 
         spring = new RecordLayout("SPRING", shape.slice);
         stiffness = spring.add("STIFFNESS", 1);
-        push = spring.addIf(features.contains(Feature.CABLES), "PUSH", 1);
+        push = spring.addIf(features.has(Feature.CABLES), "PUSH", 1);
         rest = spring.addIf(precision != Precision.LINEAR, "REST", 1);
+        damper = spring.addIf(features.has(Feature.DAMPERS), "DAMPER", 1);
+        previous = spring.addIf(features.has(Feature.DAMPERS), "PREVIOUS", 1);
+        tears = spring.addIf(features.has(Feature.FAILURE), "TEARS", 1);
+        crushes = spring.addIf(features.has(Feature.FAILURE), "CRUSHES", 1);
+        broken = spring.addIf(features.has(Feature.FAILURE), "BROKEN", 1);
+        least = spring.addIf(features.has(Feature.PEAKS), "LEAST", 1);
+        most = spring.addIf(features.has(Feature.PEAKS), "MOST", 1);
+        drive = spring.add("DRIVE", 2 * features.extensions());
 
         node = new RecordLayout("NODE", shape.slice);
         move = node.add("MOVE", 3);
         mobility = node.add("MOBILITY", 1);
         centrifugal = node.add("CENTRIFUGAL", 3);
-        load = node.addIf(features.contains(Feature.LOADS), "LOAD", 3);
-        whole = node.addIf(features.contains(Feature.SUPPORTS), "WHOLE", 1);
-        axis = node.addIf(features.contains(Feature.SUPPORTS), "AXIS", 3);
+        load = node.addIf(features.has(Feature.LOADS), "LOAD", 3);
+        whole = node.addIf(features.has(Feature.SUPPORTS), "WHOLE", 1);
+        axis = node.addIf(features.has(Feature.SUPPORTS), "AXIS", 3);
+        boolean field = features.has(Feature.FIELD);
+        arm = node.addIf(field, "ARM", 3);
+        timed = node.add("TIMED", 4 * features.timedForces());
+        thrust = node.add("THRUST", 5 * features.thrusters());
 
         term = new RecordLayout("TERM", 1);
         turning = term.add("TURNING", 1);
         fall = term.add("FALL", 3);
         turn = term.add("TURN", 9);
         toFrame = term.add("TO_FRAME", 9);
-        damping = term.addIf(features.contains(Feature.DAMPING), "DAMPING", 1);
+        damping = term.addIf(features.has(Feature.RELAXATION), "DAMPING", 1);
+        count = term.add("COUNT", 1);
+        frameFall = term.addIf(field, "FRAME_FALL", 3);
+        resisted = term.addIf(field, "RESISTED", 1);
+        byArm = term.addIf(field, "BY_ARM", 9);
+        byPoint = term.addIf(field, "BY_POINT", 9);
+        byMove = term.addIf(field, "BY_MOVE", 9);
+        byKick = term.addIf(field, "BY_KICK", 9);
+        factors = term.add("FACTORS", features.curves());
+        changes = term.add("CHANGES", features.curves());
     }
 
     /** The whole program. It holds no size, so a driver's cache serves every structure with the same features. */
@@ -134,6 +142,7 @@ final class Variant {
             case DOUBLE -> List.of("PLAIN", "WIDE");
         };
         scheme.forEach(name -> source.append("#define " + name + "\n"));
+        source.append(eventful ? "#define EVENTFUL\n" : "");
         List.of(bond, spring, node, term).forEach(fields -> fields.define(source));
         List.of("lanes", "point", "bond", "node").forEach(file -> append(source, file));
         (shape == Shape.TILES ? List.of("transpose", "turns", "step_tiles") : List.of("step_nodes"))

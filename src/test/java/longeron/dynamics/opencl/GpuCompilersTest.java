@@ -10,6 +10,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import longeron.Shell;
+import longeron.dynamics.opencl.Features.Feature;
 import longeron.model.Precision;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,11 +27,15 @@ class GpuCompilersTest {
     @ParameterizedTest
     @EnumSource
     void everyKernelCompilesForNvidiaAndAmd(Precision precision) throws IOException {
+        Features all = new Features(EnumSet.range(Feature.LOADS, Feature.FIELD), 2, 2, 2, 8);
         List<Variant> variants = List.of(
-                new Variant(Shape.NODES, precision, EnumSet.noneOf(Variant.Feature.class)),
-                new Variant(Shape.NODES, precision, EnumSet.allOf(Variant.Feature.class)),
-                new Variant(Shape.NODES, precision, EnumSet.range(Variant.Feature.LOADS, Variant.Feature.CABLES)),
-                new Variant(Shape.TILES, precision, EnumSet.allOf(Variant.Feature.class)));
+                new Variant(Shape.NODES, precision, new Features(EnumSet.noneOf(Feature.class), 0, 0, 0, 0)),
+                new Variant(
+                        Shape.NODES,
+                        precision,
+                        new Features(EnumSet.of(Feature.LOADS, Feature.CABLES, Feature.RELAXATION), 0, 0, 0, 0)),
+                new Variant(Shape.NODES, precision, all),
+                new Variant(Shape.TILES, precision, all));
         for (Variant variant : variants) {
             Files.writeString(folder.resolve("kernel.cl"), variant.source());
             for (String target : TARGETS) {

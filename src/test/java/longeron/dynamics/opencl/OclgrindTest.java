@@ -6,9 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import longeron.Engine;
 import longeron.Samples;
@@ -18,12 +16,9 @@ import longeron.dynamics.Device;
 import longeron.dynamics.Mechanics;
 import longeron.dynamics.Relaxation;
 import longeron.dynamics.Snapshot;
+import longeron.dynamics.State;
 import longeron.model.Precision;
-import longeron.model.Spin;
 import longeron.model.Structure;
-import longeron.model.StructureBuilder;
-import longeron.model.Support;
-import longeron.model.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,8 +76,8 @@ class OclgrindTest {
         }
 
         @Override
-        public Backend open(Mechanics mechanics, Precision precision, double dt) {
-            return OpenClBackend.open(device, mechanics, precision, dt, sharing);
+        public Backend open(Mechanics mechanics, Precision precision, State start) {
+            return OpenClBackend.open(device, mechanics, precision, start, sharing);
         }
     }
 
@@ -100,24 +95,13 @@ class OclgrindTest {
             }
             // The smaller lattice takes several sub-steps in a launch, the larger a launch for each.
             for (int side : new int[] {4, 6}) {
-                Random random = new Random(side);
-                StructureBuilder builder = Samples.foam(
-                                side,
-                                1,
-                                (i, node) -> node.velocity(Samples.gaussian(random, 1))
-                                        .force(Samples.gaussian(random, 10))
-                                        .fix(i < 4 ? "z" : ""))
-                        .spin(new Spin(60, Vec3.axis(2)))
-                        .support(Support.of(List.of("9"), "z").moving(new Vec3(0, 0, 1e-4)));
-                builder.bond("0", "30").section("tube").cable();
-                builder.bond("1", "31").section("tube").cable().restLength(9);
-                Structure foam = builder.build();
-                Snapshot expected = Engine.HOST.run(foam, 5e-5, 3);
+                Structure foam = Samples.busy(side, 5e-5);
+                Snapshot expected = Engine.HOST.runWithPeaks(foam, 5e-5, 3);
                 for (Precision precision : Precision.values()) {
                     Device tiles = new Shared(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 2, 4, false));
                     for (Device shape : new Device[] {tiles, device.withShape(Shape.NODES)}) {
                         assertThat(new Engine(shape, precision)
-                                        .run(foam, 5e-5, 3)
+                                        .runWithPeaks(foam, 5e-5, 3)
                                         .forceError(expected))
                                 .isLessThan(0.02);
                     }

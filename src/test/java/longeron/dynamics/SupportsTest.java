@@ -7,7 +7,7 @@ import longeron.Samples;
 import longeron.model.Vec3;
 import org.junit.jupiter.api.Test;
 
-class RigidMotionsTest {
+class SupportsTest {
     private static final Vec3 SPIN = new Vec3(0.1, 0.2, 0.3);
     private static final Vec3 DRIFT = new Vec3(4, 5, 6);
 
@@ -15,11 +15,11 @@ class RigidMotionsTest {
     private static Frame fit(Vec3 drift, Vec3 spin, IntFunction<String> fix) {
         Mechanics boom = new Mechanics(Samples.boom(4, new Vec3(1e4, 0, 0), (i, node) -> node.fix(fix.apply(i)))
                 .build());
-        State state = new State(boom);
+        State state = new State(boom, 1e-3, 0, false, false);
         for (int i = 0; i < boom.nodeCount(); i++) {
             drift.plus(spin.cross(boom.place(i, state.displacement))).store(state.velocity, i);
         }
-        return new RigidMotions(boom, state.displacement).fit(state, 1e-3);
+        return state.supports.frame(state);
     }
 
     @Test

@@ -1,0 +1,24 @@
+package longeron.dynamics;
+
+import longeron.model.Vec3;
+
+/**
+ * All that a run needs to go on from where another ended. An array that does not apply is empty.
+ *
+ * @param dt the step of the run that made it
+ * @param displacement triples by node, without the drift
+ * @param velocity triples by node, half of that step before the time
+ * @param brokenAt by bond; NaN where it is whole
+ * @param released the nodes that have lost their supports
+ */
+@SuppressWarnings("ArrayRecordComponent") // Handed over whole, and never compared.
+public record Checkpoint(
+        double time,
+        double dt,
+        Vec3 drift,
+        double[] displacement,
+        double[] velocity,
+        double[] brokenAt,
+        int[] released,
+        double[] forceMin,
+        double[] forceMax) {}
