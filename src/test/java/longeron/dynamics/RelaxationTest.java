@@ -111,7 +111,8 @@ record RelaxationTest(Engine engine) {
         }
         Structure far = foam.build();
         double[] left = new double[3 * far.nodes().count()];
-        new Mechanics(far).sumForces(relax(far), left);
+        Mechanics mechanics = new Mechanics(far);
+mechanics.sumForces(Start.displaced(relax(far), true).state(mechanics, 1, false), left);
 
         for (int i = 25; i < far.nodes().count(); i++) {
             assertThat(Vec3.at(left, i).length()).isLessThan(1e-8);
