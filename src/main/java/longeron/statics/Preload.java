@@ -15,7 +15,7 @@ public final class Preload {
     /** A mode with this share of its kinetic energy in rigid motion is that motion. */
     private static final double RIGID_SHARE = 0.99;
 
-    private final Loading loading;
+    private final AppliedLoads loading;
     private final Stiffness stiffness;
     private final RigidModes flight;
 
@@ -25,7 +25,7 @@ public final class Preload {
      * @param time at which curves are read, or null for the factor of greatest size
      */
     public Preload(Structure structure, LoadCase loadCase, @Nullable Double time, Consumer<String> notes) {
-        loading = Loading.of(structure, loadCase, time);
+        loading = AppliedLoads.of(structure, loadCase, time);
         Settled settled = Settled.anyhow(loading, notes);
         Deformed state = settled.state();
         Bonds bonds = structure.bonds();

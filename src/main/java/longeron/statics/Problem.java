@@ -11,9 +11,9 @@ import longeron.model.Structure;
  * @param moves the displacements that supports prescribe
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and never changed.
-record Problem(Loading loading, Unknowns unknowns, double[] loads, double[] moves) {
+record Problem(AppliedLoads loading, Unknowns unknowns, double[] loads, double[] moves) {
     /** With the loads on the drawn shape. */
-    static Problem of(Loading loading) {
+    static Problem of(AppliedLoads loading) {
         LoadCase loadCase = loading.loadCase();
         int count = loading.structure().nodes().count();
         double[] moves = new double[3 * count];

@@ -49,7 +49,7 @@ record Settled(Problem problem, Deformed state, Unknowns unknowns, double forceS
      * Solves with inertia relief wherever the structure is free, and takes a mechanism that no load drives as it is. A
      * structure that can only swing about its supports hangs from them, unless spin or thrust is there to turn it.
      */
-    static Settled anyhow(Loading loading, Consumer<String> notes) {
+    static Settled anyhow(AppliedLoads loading, Consumer<String> notes) {
         Problem given = Problem.of(loading);
         Stiffness drawn = Stiffness.drawn(loading.structure());
         double forceScale = given.forceScale(drawn);

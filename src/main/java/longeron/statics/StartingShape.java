@@ -21,10 +21,10 @@ public final class StartingShape {
         ToDoubleFunction<Curve> force = atStart;
         if (steadySpinOnly) {
             ToDoubleFunction<Curve> steady = curve -> curve.isConstant() ? curve.at(0) : 0;
-            Problem applied = Problem.of(new Loading(structure, loadCase, Field.NONE, steady, atStart));
+            Problem applied = Problem.of(new AppliedLoads(structure, loadCase, Field.NONE, steady, atStart));
             force = isBorne(applied) ? steady : curve -> 0;
         }
-        Loading loading = new Loading(structure, loadCase, Field.of(structure).withCoriolis(), force, atStart);
+        AppliedLoads loading = new AppliedLoads(structure, loadCase, Field.of(structure).withCoriolis(), force, atStart);
         return Settled.anyhow(loading, notes).state().displacement;
     }
 

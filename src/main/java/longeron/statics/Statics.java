@@ -137,7 +137,7 @@ public final class Statics {
     }
 
     private Problem problem(LoadCase loadCase) {
-        return Problem.of(Loading.of(structure, loadCase, time));
+        return Problem.of(AppliedLoads.of(structure, loadCase, time));
     }
 
     private Unknowns hold(LooseDirections loose) {

@@ -11,7 +11,7 @@ import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A load case with its curves read off: the forces on any shape, and what heat and actuators add to the bonds. */
-final class Loading {
+final class AppliedLoads {
     private record Thruster(LoadCase.Thrust given, double size) {}
 
     private final Structure structure;
@@ -22,9 +22,9 @@ final class Loading {
     private final List<Thruster> thrusters;
 
     /** The loads of one time, or with none, each curve at its factor of greatest size. */
-    static Loading of(Structure structure, LoadCase loadCase, @Nullable Double time) {
+    static AppliedLoads of(Structure structure, LoadCase loadCase, @Nullable Double time) {
         ToDoubleFunction<Curve> factor = time == null ? Curve::peak : curve -> curve.at(time);
-        return new Loading(structure, loadCase, Field.of(structure), factor, factor);
+        return new AppliedLoads(structure, loadCase, Field.of(structure), factor, factor);
     }
 
     /**
@@ -33,7 +33,7 @@ final class Loading {
      * @param force the factor of a force, acceleration or thrust with this curve; one with none asks for Curve.ONE
      * @param extension the factor of a temperature or actuator with this curve
      */
-    Loading(
+    AppliedLoads(
             Structure structure,
             LoadCase loadCase,
             Field field,
