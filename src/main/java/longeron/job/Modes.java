@@ -6,6 +6,7 @@ import longeron.model.Freedom;
 import longeron.model.LoadCase;
 import longeron.model.Structure;
 import longeron.statics.Preload;
+import longeron.statics.Stiffness;
 import longeron.statics.Unknowns;
 import longeron.statics.modes.MassModel;
 import longeron.statics.modes.Mode;
@@ -25,7 +26,10 @@ public record Modes(Structure structure, MassModel mass, boolean loaded, List<Mo
         LoadCase supports = structure.loadCase(caseName != null ? caseName : anyIfAlike(structure));
         Unknowns unknowns = Unknowns.of(structure, supports::freedom);
         return new Modes(
-                structure, mass, false, NaturalModes.lowest(structure, null, unknowns, mass, count, listener::notice));
+                structure,
+                mass,
+                false,
+                NaturalModes.lowest(structure, Stiffness.drawn(structure), unknowns, mass, count, listener::notice));
     }
 
     /** Finds them about a load case's equilibrium, with its curves at a time, or with none, at their peaks. */
@@ -42,11 +46,7 @@ public record Modes(Structure structure, MassModel mass, boolean loaded, List<Mo
         }
         Preload preload = new Preload(structure, loadCase, time, listener::notice);
         Unknowns unknowns = Unknowns.of(structure, loadCase::freedom);
-        return new Modes(
-                structure,
-                mass,
-                true,
-                NaturalModes.lowest(structure, preload, unknowns, mass, count, listener::notice));
+        return new Modes(structure, mass, true, NaturalModes.lowest(preload, unknowns, mass, count, listener::notice));
     }
 
     private static @Nullable String anyIfAlike(Structure structure) {

@@ -134,7 +134,7 @@ public final class Solve {
         if (device == null) {
             device = DeviceChoice.of(options.device(), Precision.MIXED, listener);
         }
-        Relaxation.Relaxed relaxed = Relaxation.run(structure, loadCase, device, listener::relaxing);
+        Relaxation.Relaxed relaxed = Relaxation.run(structure, loadCase, loads, extension, device, listener::relaxing);
         summary.put("backend", device.backend());
         summary.put("device", device.name());
         // Loads that follow the shape take several relaxations.

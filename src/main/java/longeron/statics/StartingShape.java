@@ -24,7 +24,8 @@ public final class StartingShape {
             Problem applied = Problem.of(new AppliedLoads(structure, loadCase, Field.NONE, steady, atStart));
             force = isBorne(applied) ? steady : curve -> 0;
         }
-        AppliedLoads loading = new AppliedLoads(structure, loadCase, Field.of(structure).withCoriolis(), force, atStart);
+        AppliedLoads loading =
+                new AppliedLoads(structure, loadCase, Field.of(structure).withCoriolis(), force, atStart);
         return Settled.anyhow(loading, notes).state().displacement;
     }
 

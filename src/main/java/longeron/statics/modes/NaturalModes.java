@@ -3,6 +3,7 @@ package longeron.statics.modes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import longeron.model.InputException;
 import longeron.model.Structure;
@@ -10,7 +11,6 @@ import longeron.statics.LooseDirections;
 import longeron.statics.Preload;
 import longeron.statics.Stiffness;
 import longeron.statics.Unknowns;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the lowest natural modes of a structure, supported or free. */
 public final class NaturalModes {
@@ -22,19 +22,35 @@ public final class NaturalModes {
     /**
      * The lowest modes in ascending order, rigid ones included. Directions with no stiffness are held.
      *
-     * @param preload the equilibrium to vibrate about, or null for the drawn shape with no forces
      * @param count how many to find, or all if there are fewer
      * @param notes hears what the user should know
      * @throws InputException if nothing with mass can move, or the search would not fit in memory
      */
     public static List<Mode> lowest(
             Structure structure,
-            @Nullable Preload preload,
+            Stiffness stiffness,
             Unknowns supported,
             MassModel model,
             int count,
             Consumer<String> notes) {
-        Stiffness stiffness = preload == null ? Stiffness.drawn(structure) : preload.stiffness();
+        return search(structure, stiffness, (eigenvalue, shape) -> false, supported, model, count, notes);
+    }
+
+    /** The same about a loaded equilibrium, with any unstable modes first. */
+    public static List<Mode> lowest(
+            Preload preload, Unknowns supported, MassModel model, int count, Consumer<String> notes) {
+        return search(
+                supported.structure(), preload.stiffness(), preload::isFreeFlight, supported, model, count, notes);
+    }
+
+    private static List<Mode> search(
+            Structure structure,
+            Stiffness stiffness,
+            BiPredicate<Double, double[]> freeFlight,
+            Unknowns supported,
+            MassModel model,
+            int count,
+            Consumer<String> notes) {
         LooseDirections loose = LooseDirections.find(stiffness, supported);
         Unknowns unknowns = loose.isEmpty() ? supported : loose.held();
         if (!loose.isEmpty()) {
@@ -62,7 +78,7 @@ public final class NaturalModes {
         for (int i = 0; i < wanted; i++) {
             double eigenvalue = pencil.squaredRate(found.eigenvalue(i), found.shape(i));
             double[] shape = unknowns.expand(found.shape(i));
-            modes.add(new Mode(preload != null && preload.isFreeFlight(eigenvalue, shape) ? 0 : eigenvalue, shape));
+            modes.add(new Mode(freeFlight.test(eigenvalue, shape) ? 0 : eigenvalue, shape));
         }
         List<Mode> lowest = modes.stream()
                 .sorted(Comparator.comparingDouble(Mode::frequency))
@@ -78,8 +94,8 @@ public final class NaturalModes {
         if (unstable > 0) {
             notes.accept(
                     "The loaded equilibrium is unstable: " + (unstable == 1 ? "1 mode grows" : unstable + " modes grow")
-                            + " instead of vibrating, shown by a negative frequency. If the truss is meant to be plane, fix its"
-                            + " nodes across that plane.");
+                            + " instead of vibrating, shown by a negative frequency. The structure buckles or tumbles that way. If it"
+                            + " is meant to be a plane truss, fix its nodes across that plane.");
         }
     }
 
