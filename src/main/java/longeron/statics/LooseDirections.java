@@ -34,6 +34,12 @@ public final class LooseDirections {
             found.stiffen(bonds.a(i), stiffness, i);
             found.stiffen(bonds.b(i), stiffness, i);
         }
+        // Spin or orbit acts on a mass even where no bond does, and holding it would hide an instability.
+        for (int node = 0; stiffness.softening() > 0 && node < found.loose.length; node++) {
+            if (unknowns.structure().mass(node) > 0) {
+                found.loose[node] = Freedom.PINNED;
+            }
+        }
         return found;
     }
 
