@@ -34,17 +34,44 @@ final class Report {
     /** Lists the bonds with the greatest stress, or the greatest force if all are springs, which have no area. */
     void mostStressed(IntToDoubleFunction force) {
         Bonds bonds = structure.bonds();
-        Nodes nodes = structure.nodes();
         boolean areas = IntStream.range(0, bonds.count()).anyMatch(i -> bonds.area(i) > 0);
         String label = areas ? "Most stressed" : "Most loaded";
         for (int i : greatest(bonds.count(), i -> Math.abs(force.applyAsDouble(i)) / (areas ? bonds.area(i) : 1))) {
             double tension = force.applyAsDouble(i);
             line(
                     label,
-                    "bond " + bonds.id(i) + " (" + nodes.id(bonds.a(i)) + " to " + nodes.id(bonds.b(i)) + "): force "
-                            + Text.number(tension) + (areas ? ", stress " + Text.number(tension / bonds.area(i)) : ""));
+                    bond(i) + ": force " + Text.number(tension)
+                            + (areas ? ", stress " + Text.number(tension / bonds.area(i)) : ""));
             label = "";
         }
+    }
+
+    /** Names the bond with the highest utilisation, if any has one. */
+    void utilisation(IntToDoubleFunction utilisation, String when) {
+        greatest(structure.bonds().count(), utilisation).stream()
+                .findFirst()
+                .ifPresent(i -> line(
+                        "Utilisation",
+                        Text.number(utilisation.applyAsDouble(i)) + " in " + bond(i) + ", the highest" + when));
+    }
+
+    /** Counts the bonds that broke or were removed, and names the first to go. */
+    void broken(IntToDoubleFunction brokenAt) {
+        int[] lost = IntStream.range(0, structure.bonds().count())
+                .filter(i -> !Double.isNaN(brokenAt.applyAsDouble(i)))
+                .toArray();
+        IntStream.of(lost)
+                .reduce((a, b) -> brokenAt.applyAsDouble(b) < brokenAt.applyAsDouble(a) ? b : a)
+                .ifPresent(first -> line(
+                        "Broken",
+                        (lost.length == 1 ? "" : Text.count(lost.length, "bond") + ", first ") + bond(first)
+                                + " at time " + Text.number(brokenAt.applyAsDouble(first))));
+    }
+
+    private String bond(int i) {
+        Bonds bonds = structure.bonds();
+        Nodes nodes = structure.nodes();
+        return "bond " + bonds.id(i) + " (" + nodes.id(bonds.a(i)) + " to " + nodes.id(bonds.b(i)) + ")";
     }
 
     private static List<Integer> greatest(int count, IntToDoubleFunction size) {

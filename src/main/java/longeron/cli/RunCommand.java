@@ -3,8 +3,9 @@ package longeron.cli;
 import java.nio.file.Path;
 import longeron.format.ResultFolder;
 import longeron.format.ResultKind;
+import longeron.job.FrameFormat;
+import longeron.job.Interruption;
 import longeron.job.Run;
-import longeron.job.RunFiles;
 import longeron.model.InputException;
 import longeron.model.Precision;
 import longeron.model.RunOptions;
@@ -67,6 +68,34 @@ final class RunCommand implements Runnable {
     @Nullable
     String caseName;
 
+    @Option(names = "--start", paramLabel = "equilibrium", description = "Start at rest in the equilibrium of time 0.")
+    @Nullable
+    String start;
+
+    @Option(names = "--peaks", description = "Track each bond's least and greatest force at every step.")
+    boolean peaks;
+
+    @Option(names = "--relative", description = "Take the best-fit rigid motion out of the displacements.")
+    boolean relative;
+
+    @Option(names = "--every", paramLabel = "T", description = "Record the energies and the probes at this interval.")
+    @Nullable
+    Double every;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "FORMAT",
+            description = "vtu or obj: write the shape at each --every, or else at the end.")
+    @Nullable
+    FrameFormat frames;
+
+    @Option(
+            names = "--resume",
+            paramLabel = "DIR",
+            description = "Go on from the state in this folder of results, up to the total --time.")
+    @Nullable
+    Path resume;
+
     @Mixin
     OutputFolder output;
 
@@ -75,14 +104,17 @@ final class RunCommand implements Runnable {
         RunOptions options = options();
         Structure structure = input.read();
         Path path = output.path(input);
-        Run run;
-        try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FORCES);
-                Console console = new Console(spec.commandLine().getErr())) {
-            run = Run.of(structure, options, console);
-            RunFiles.write(run, folder);
+        try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FORCES)) {
+            Interruption interruption = new Interruption();
+            folder.onInterrupt(interruption::request);
+            Run run;
+            try (Console console = new Console(spec.commandLine().getErr())) {
+                run = Run.of(structure, options, resume, folder, interruption, console);
+            }
             folder.commit();
+            // After an interruption, the program lasts only until the folder is closed.
+            RunReport.print(run, path, spec.commandLine().getOut());
         }
-        RunReport.print(run, path, spec.commandLine().getOut());
     }
 
     private RunOptions options() {
@@ -91,7 +123,27 @@ final class RunCommand implements Runnable {
         require(steps == null || steps >= 0, "--steps must be zero or more, not " + steps + ".");
         require(dt == null || (dt > 0 && Double.isFinite(dt)), "--dt must be more than zero, not " + dt + ".");
         require(substeps == null || substeps >= 1, "--substeps must be 1 or more, not " + substeps + ".");
-        return new RunOptions(time, steps, dt, precision, substeps, device, verify, caseName, null);
+        require(
+                every == null || (every > 0 && Double.isFinite(every)),
+                "--every must be more than zero, not " + every + ".");
+        require(
+                start == null || start.equalsIgnoreCase("equilibrium"),
+                "--start must be equilibrium, not \"" + start + "\".");
+        return new RunOptions(
+                time,
+                steps,
+                dt,
+                precision,
+                substeps,
+                device,
+                verify,
+                caseName,
+                null,
+                start != null,
+                peaks,
+                relative,
+                every,
+                frames == null ? null : frames.toString());
     }
 
     private static void require(boolean condition, String message) {

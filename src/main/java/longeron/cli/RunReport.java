@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import longeron.dynamics.Energy;
 import longeron.job.Run;
+import longeron.job.RunSetup;
 
 /** The few lines that end a run. */
 final class RunReport {
@@ -12,31 +13,56 @@ final class RunReport {
 
     static void print(Run run, Path folder, PrintWriter out) {
         Report report = new Report(out, run.structure());
+        RunSetup setup = run.setup();
+        String caseName = setup.mechanics().loadCase().name();
+        if (!caseName.isEmpty()) {
+            report.line("Case", caseName);
+        }
         report.line(
                 "Steps",
                 String.format(
                         Locale.ROOT,
-                        "%,d of %s, to time %s, in %s precision with %s",
-                        run.grid().steps(),
+                        "%,d of %s, %sto time %s, in %s precision with %s",
+                        run.end().step(),
                         Text.number(run.grid().dt()),
-                        Text.number(run.grid().time()),
-                        run.precision(),
+                        run.grid().start() > 0
+                                ? "from " + Text.number(run.grid().start()) + " "
+                                : "",
+                        Text.number(run.time()),
+                        setup.precision(),
                         Text.count(run.folds(), "fold")));
         report.line(
                 "Speed",
                 Text.rate(run.bondStepsPerSecond()) + " for " + Text.duration(run.seconds()) + " on "
-                        + run.device().name());
-        report.line("Energy", energy(run.initialEnergy(), run.end().energy()));
+                        + setup.device().name());
+        report.line(
+                "Energy",
+                energy(
+                        run.initialEnergy(),
+                        run.end().energy(),
+                        setup.mechanics().conservesEnergy()));
         run.forceError()
                 .ifPresent(
                         error -> report.line("Force error", String.format(Locale.ROOT, "%.1e against double", error)));
         report.mostStressed(run.end()::force);
+        report.utilisation(run::greatestUtilisation, setup.tracksPeaks() ? " at any step" : " at the end");
+        report.broken(run.end()::brokenAt);
         report.line("Results", folder.toString());
+        if (run.stepsLeft() > 0) {
+            report.line(
+                    "Interrupted",
+                    "The state is saved. To go on, repeat the command with --resume " + folder
+                            + (setup.options().steps() == null ? "" : " and --steps " + run.stepsLeft()));
+        }
     }
 
-    private static String energy(Energy start, Energy end) {
-        return "kinetic " + Text.number(end.kinetic()) + " + strain " + Text.number(end.strain())
-                + " = initial " + Text.number(start.kinetic() + start.strain()) + " + work " + Text.number(end.work())
+    private static String energy(Energy start, Energy end, boolean conserved) {
+        String now = "kinetic " + Text.number(end.kinetic()) + " + strain " + Text.number(end.strain());
+        String initial = "initial " + Text.number(start.kinetic() + start.strain());
+        if (!conserved) {
+            return now + ", from " + initial + "; no balance, since damping, driving or failure is not counted";
+        }
+        return now + " = " + initial + " + work " + Text.number(end.work() - start.work())
                 + String.format(Locale.ROOT, ", off by %.2g", end.gainSince(start));
     }
 }

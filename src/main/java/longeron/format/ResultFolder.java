@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import longeron.format.text.FileErrors;
 import longeron.model.InputException;
@@ -33,7 +35,9 @@ public final class ResultFolder implements AutoCloseable {
     /** The folders that did not exist before, the innermost first. */
     private final List<Path> created = new ArrayList<>();
 
-    private final Thread onShutdown = new Thread(this::discard, "discard unfinished results");
+    private final Thread onShutdown = new Thread(this::shutDown, "settle unfinished results");
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private volatile BooleanSupplier windUp = () -> false;
     private @Nullable Path staging;
     private boolean finished;
 
@@ -83,6 +87,38 @@ public final class ResultFolder implements AutoCloseable {
         }
     }
 
+    /** Stages a file of another set of results, or of the earlier set in this folder, as it is. */
+    public void carry(Path from, String name) {
+        Path staged = stage(name);
+        try {
+            try {
+                // Results are replaced and never rewritten, so two sets can share a file.
+                Files.createLink(staged, from.resolve(name));
+            } catch (IOException | UnsupportedOperationException noLinks) {
+                Files.copy(from.resolve(name), staged);
+            }
+        } catch (IOException failure) {
+            throw FileErrors.cannotWrite(folder.resolve(name), failure);
+        }
+    }
+
+    public boolean isAt(Path other) {
+        try {
+            return Files.isSameFile(folder, other);
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    /**
+     * Lets the work end well on Ctrl-C or SIGTERM.
+     *
+     * @param stop is called then, from another thread. If it returns true, the program ends only after {@link #close}.
+     */
+    public void onInterrupt(BooleanSupplier stop) {
+        windUp = stop;
+    }
+
     /** Removes the earlier results, and moves the staged ones into place. */
     public synchronized void commit() {
         requireUnfinished();
@@ -113,11 +149,23 @@ public final class ResultFolder implements AutoCloseable {
     @Override
     public void close() {
         discard();
+        closed.countDown();
         try {
             Runtime.getRuntime().removeShutdownHook(onShutdown);
         } catch (IllegalStateException shuttingDown) {
             // The hook has started, and will find nothing left to do.
         }
+    }
+
+    private void shutDown() {
+        try {
+            if (windUp.getAsBoolean()) {
+                closed.await();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        discard();
     }
 
     private void removeEarlier(Set<String> kept) throws IOException {

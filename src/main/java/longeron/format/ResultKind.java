@@ -5,7 +5,7 @@ import java.util.List;
 /** A set of results that replaces an earlier set of its kind, and leaves the other kinds in the folder. */
 public enum ResultKind {
     /** From a run or a solve. */
-    FORCES("nodes.csv", "bonds.csv", "summary.json"),
+    FORCES("nodes.csv", "bonds.csv", "summary.json", "state.bin"),
     MODES("modes.csv", "modes.vtu", "summary.json");
 
     /** The files that are checked against the inputs before the work starts. Others are checked as they are written. */

@@ -31,10 +31,7 @@ public final class TableWriter {
 
     /** Adds a column of numbers, each in the fewest digits that read back the same. NaN leaves its cell empty. */
     public TableWriter number(String heading, IntToDoubleFunction value) {
-        return column(heading, row -> {
-            double number = value.applyAsDouble(row);
-            return Double.isNaN(number) ? "" : NumberOutput.toString(number, true);
-        });
+        return column(heading, row -> cell(value.applyAsDouble(row)));
     }
 
     /** Writes the headings and then rows 0 to {@code rows - 1}. Several threads ask the columns for values at once. */
@@ -77,7 +74,11 @@ public final class TableWriter {
         }
     }
 
-    private static String cell(String text) {
+    static String cell(double number) {
+        return Double.isNaN(number) ? "" : NumberOutput.toString(number, true);
+    }
+
+    static String cell(String text) {
         String guarded = FormulaGuard.put(text);
         return needsQuotes(guarded) ? '"' + guarded.replace("\"", "\"\"") + '"' : guarded;
     }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import longeron.model.Bonds;
 import longeron.model.Fault;
@@ -15,7 +16,7 @@ import longeron.model.Structure;
 import longeron.model.Vec3;
 import longeron.model.Words;
 
-/** Finds what is valid but seldom meant: doubled bonds, coincident nodes, loose pieces, and one bond that sets the step. */
+/** Finds what is valid but seldom meant: doubled bonds, coincident nodes, loose pieces, and more. */
 final class Oddities {
     private static final int MOST_OF_A_KIND = 20;
 
@@ -46,7 +47,26 @@ final class Oddities {
         oddities.kind("coincident nodes", oddities::coincidentNodes);
         oddities.kind("loose pieces", oddities::loosePieces);
         oddities.kind("such bonds", oddities::stepSetter);
+        unbreakable(structure).ifPresent(warning -> oddities.warnings.add(new Fault(Place.NONE, warning)));
         return oddities.warnings;
+    }
+
+    /** A warning if the structure asks for failure, and no pull can break some of its bonds. */
+    static Optional<String> unbreakable(Structure structure) {
+        if (!structure.failure()) {
+            return Optional.empty();
+        }
+        Bonds bonds = structure.bonds();
+        int[] lacking = IntStream.range(0, bonds.count())
+                .filter(i -> Double.isInfinite(bonds.tensionLimit(i)))
+                .toArray();
+        if (lacking.length == 0) {
+            return Optional.empty();
+        }
+        boolean buckling = IntStream.of(lacking).anyMatch(i -> Double.isFinite(bonds.compressionLimit(i)));
+        return Optional.of("failure is on, but bond " + Words.quote(bonds.id(lacking[0]))
+                + (lacking.length == 1 ? " has" : " and " + (lacking.length - 1) + " more have")
+                + " no material with a strength, and cannot break" + (buckling ? " other than by buckling." : "."));
     }
 
     private void kind(String name, Runnable search) {

@@ -1,28 +1,28 @@
 package longeron.job;
 
-import java.util.Objects;
+import java.nio.file.Path;
 import java.util.OptionalDouble;
-import longeron.dynamics.Device;
+import java.util.function.IntFunction;
 import longeron.dynamics.Energy;
-import longeron.dynamics.Mechanics;
+import longeron.dynamics.RigidFit;
 import longeron.dynamics.Simulation;
 import longeron.dynamics.Snapshot;
 import longeron.dynamics.StabilityLimit;
-import longeron.dynamics.host.HostDevice;
-import longeron.model.Precision;
+import longeron.format.ResultFolder;
 import longeron.model.RunOptions;
 import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A finished run.
+ * A run that has ended.
  *
+ * @param grid the steps that it was meant to take
  * @param seconds the time spent stepping, with folds and transfers, without reading, compiling or writing
  * @param forceError against the same steps in double on the host, if the run was verified
  */
 public record Run(
-        Structure structure,
-        Device device,
-        Precision precision,
+        RunSetup setup,
         TimeGrid grid,
         long folds,
         double seconds,
@@ -30,68 +30,102 @@ public record Run(
         Snapshot end,
         OptionalDouble forceError) {
 
-    /** Runs a structure. The options given take precedence over the structure's own. */
-    public static Run of(Structure structure, RunOptions given, Listener listener) {
-        RunOptions options = merge(given, structure.run());
-        Mechanics mechanics = new Mechanics(structure, structure.loadCase(options.caseName()));
-        TimeGrid grid = TimeGrid.of(options, new StabilityLimit(mechanics), listener);
-        Precision asked = Objects.requireNonNullElse(options.precision(), Precision.MIXED);
-        Device device = DeviceChoice.of(Objects.requireNonNullElse(options.device(), "auto"), asked, listener);
-        Precision precision = device.precisionFor(asked);
-        if (options.precision() != null && precision != asked) {
-            listener.notice("The host runs in double, not in " + asked + ".");
-        }
-
-        try (Simulation simulation = new Simulation(mechanics, device, precision, grid.dt(), options.substeps())) {
-            long start = System.nanoTime();
-            Snapshot end = finish(simulation, "running", grid, structure, listener);
-            double seconds = (System.nanoTime() - start) * 1e-9;
-            OptionalDouble error = options.verify()
-                    ? OptionalDouble.of(end.forceError(reference(mechanics, grid, listener)))
+    /**
+     * Runs a structure, and stages its results.
+     *
+     * @param given these take precedence over the structure's own
+     * @param resume the folder of the results to go on from, or null
+     */
+    public static Run of(
+            Structure structure,
+            RunOptions given,
+            @Nullable Path resume,
+            ResultFolder folder,
+            Interruption interruption,
+            Listener listener) {
+        RunSetup setup = new RunSetup(structure, given, resume, listener);
+        TimeGrid grid =
+                TimeGrid.of(setup.options(), setup.startTime(), new StabilityLimit(setup.mechanics()), listener);
+        Stepper stepper = new Stepper(grid, structure.bonds().count(), interruption, listener);
+        Run run;
+        try (Recording recording = new Recording(setup, grid, resume, folder);
+                Simulation simulation = setup.open(grid.dt())) {
+            interruption.begin();
+            Snapshot now = simulation.snapshot();
+            recording.begin(now);
+            long nanoseconds = 0;
+            while (now.step() < grid.steps() && !interruption.isRequested()) {
+                long due = recording.nextAfter(now.step());
+                long began = System.nanoTime();
+                now = stepper.advance(simulation, Math.min(due, grid.steps()), "running");
+                nanoseconds += System.nanoTime() - began;
+                if (now.step() == due) {
+                    recording.add(now);
+                }
+            }
+            recording.end(now);
+            OptionalDouble error = setup.options().verify() && !interruption.isRequested()
+                    ? stepper.verify(setup, now)
                     : OptionalDouble.empty();
-            return new Run(
-                    structure,
-                    device,
-                    precision,
-                    grid,
-                    simulation.folds(),
-                    seconds,
-                    simulation.initialEnergy(),
-                    end,
-                    error);
+            run = new Run(setup, grid, simulation.folds(), nanoseconds * 1e-9, simulation.initialEnergy(), now, error);
         }
+        RunFiles.write(run, folder);
+        return run;
+    }
+
+    public Structure structure() {
+        return setup.structure();
+    }
+
+    /** The time reached. */
+    public double time() {
+        return grid.timeAt(end.step());
+    }
+
+    /** More than 0 if the run was interrupted. */
+    public long stepsLeft() {
+        return grid.steps() - end.step();
     }
 
     public double bondStepsPerSecond() {
-        return grid.steps() == 0 ? 0 : (double) structure.bonds().count() * grid.steps() / seconds;
+        return end.step() == 0 ? 0 : (double) structure().bonds().count() * end.step() / seconds;
     }
 
-    /** The host shares no code with the kernels, and unlike plain double positions it loses nothing to distance. */
-    private static Snapshot reference(Mechanics mechanics, TimeGrid grid, Listener listener) {
-        try (Simulation simulation = new Simulation(mechanics, new HostDevice(), Precision.DOUBLE, grid.dt(), null)) {
-            return finish(simulation, "verifying", grid, mechanics.structure(), listener);
+    /** At the end, or with peaks the greatest over all steps. NaN where it is unknown. */
+    public double greatestUtilisation(int bond) {
+        if (!setup.tracksPeaks()) {
+            return structure().bonds().utilisation(bond, end.force(bond));
         }
+        double least = structure().bonds().utilisation(bond, end.forceMin(bond));
+        double most = structure().bonds().utilisation(bond, end.forceMax(bond));
+        return Double.isNaN(most) || least > most ? least : most;
     }
 
-    private static Snapshot finish(
-            Simulation simulation, String task, TimeGrid grid, Structure structure, Listener listener) {
-        int bonds = structure.bonds().count();
-        listener.progress(task, 0, grid.steps(), bonds);
-        return simulation.advanceTo(grid.steps(), step -> listener.progress(task, step, grid.steps(), bonds));
+    /** The displacements as the results show them. */
+    static IntFunction<Vec3> shown(RunSetup setup, Snapshot now) {
+        return setup.options().relative()
+                ? new RigidFit(setup.structure(), now::deflection)::deformation
+                : now::displacement;
     }
 
-    private static RunOptions merge(RunOptions given, RunOptions file) {
-        RunOptions length = given.time() != null || given.steps() != null ? given : file;
-        RunOptions step = given.dt() != null ? given : file;
-        return new RunOptions(
-                length.time(),
-                length.steps(),
-                step.dt(),
-                given.precision() != null ? given.precision() : file.precision(),
-                given.substeps() != null ? given.substeps() : file.substeps(),
-                given.device() != null ? given.device() : file.device(),
-                given.verify() || file.verify(),
-                given.caseName() != null ? given.caseName() : file.caseName(),
-                step.place());
+    private record Stepper(TimeGrid grid, int bonds, Interruption interruption, Listener listener) {
+        Snapshot advance(Simulation simulation, long target, String task) {
+            listener.progress(task, simulation.snapshot().step(), grid.steps(), bonds);
+            return simulation.advanceTo(target, step -> {
+                listener.progress(task, step, grid.steps(), bonds);
+                if (interruption.isRequested()) {
+                    simulation.stop();
+                }
+            });
+        }
+
+        OptionalDouble verify(RunSetup setup, Snapshot end) {
+            try (Simulation simulation = setup.openReference(grid.dt())) {
+                Snapshot reference = advance(simulation, grid.steps(), "verifying");
+                return reference.step() == end.step()
+                        ? OptionalDouble.of(end.forceError(reference))
+                        : OptionalDouble.empty();
+            }
+        }
     }
 }

@@ -4,31 +4,48 @@ import java.util.Map;
 import longeron.dynamics.Snapshot;
 import longeron.format.ResultFolder;
 import longeron.format.SummaryWriter;
+import longeron.format.TableWriter;
 import longeron.model.Structure;
 
 /** The result files of a run. */
-public final class RunFiles {
+final class RunFiles {
     private RunFiles() {}
 
-    public static void write(Run run, ResultFolder folder) {
+    static void write(Run run, ResultFolder folder) {
         Structure structure = run.structure();
         Snapshot end = run.end();
-        Tables.vector(Tables.nodes(structure, end::displacement), "v", end::velocity)
+        SavedState.write(end.checkpoint(), run.setup().mechanics(), folder);
+        Tables.vector(Tables.nodes(structure, end::displacement, Run.shown(run.setup(), end)), "v", end::velocity)
                 .write(folder.stage("nodes.csv"), structure.nodes().count());
-        Tables.bonds(structure, end::force, end::stretch)
-                .write(folder.stage("bonds.csv"), structure.bonds().count());
+        TableWriter bonds = Tables.bonds(structure, end::force, end::stretch, end::brokenAt);
+        if (run.setup().tracksPeaks()) {
+            bonds.number("force_min", end::forceMin)
+                    .number("force_max", end::forceMax)
+                    .number("utilisation_max", run::greatestUtilisation);
+        }
+        bonds.write(folder.stage("bonds.csv"), structure.bonds().count());
         SummaryWriter.write(folder.stage("summary.json"), summary(run));
     }
 
     private static Map<String, Object> summary(Run run) {
         Map<String, Object> summary = Tables.summary(run.structure());
-        summary.put("time", run.grid().time());
-        summary.put("steps", run.grid().steps());
+        String caseName = run.setup().mechanics().loadCase().name();
+        if (!caseName.isEmpty()) {
+            summary.put("case", caseName);
+        }
+        if (run.grid().start() > 0) {
+            summary.put("resumed_at", run.grid().start());
+        }
+        summary.put("time", run.time());
+        summary.put("steps", run.end().step());
+        if (run.stepsLeft() > 0) {
+            summary.put("steps_left", run.stepsLeft());
+        }
         summary.put("dt", run.grid().dt());
-        summary.put("precision", run.precision().toString());
+        summary.put("precision", run.setup().precision().toString());
         summary.put("folds", run.folds());
-        summary.put("backend", run.device().backend());
-        summary.put("device", run.device().name());
+        summary.put("backend", run.setup().device().backend());
+        summary.put("device", run.setup().device().name());
         summary.put("bond_steps_per_second", run.bondStepsPerSecond());
         run.forceError().ifPresent(error -> summary.put("force_error", error));
         return summary;

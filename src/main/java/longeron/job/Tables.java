@@ -15,10 +15,15 @@ final class Tables {
     private Tables() {}
 
     static TableWriter nodes(Structure structure, IntFunction<Vec3> displacement) {
+        return nodes(structure, displacement, displacement);
+    }
+
+    /** @param shown what the columns of displacement hold. The positions are always the true ones. */
+    static TableWriter nodes(Structure structure, IntFunction<Vec3> displacement, IntFunction<Vec3> shown) {
         Nodes nodes = structure.nodes();
         TableWriter table = new TableWriter().text("id", nodes::id);
         vector(table, "", i -> nodes.position(i).plus(displacement.apply(i)));
-        return vector(table, "u", displacement);
+        return vector(table, "u", shown);
     }
 
     static TableWriter vector(TableWriter table, String prefix, IntFunction<Vec3> value) {
@@ -29,6 +34,11 @@ final class Tables {
     }
 
     static TableWriter bonds(Structure structure, IntToDoubleFunction force, IntToDoubleFunction stretch) {
+        return bonds(structure, force, stretch, i -> Double.NaN);
+    }
+
+    static TableWriter bonds(
+            Structure structure, IntToDoubleFunction force, IntToDoubleFunction stretch, IntToDoubleFunction brokenAt) {
         Nodes nodes = structure.nodes();
         Bonds bonds = structure.bonds();
         return new TableWriter()
@@ -38,8 +48,8 @@ final class Tables {
                 .number("force", force)
                 .number("stress", i -> force.applyAsDouble(i) / bonds.area(i))
                 .number("strain", i -> stretch.applyAsDouble(i) / bonds.restLength(i))
-                .number("utilisation", i -> Double.NaN)
-                .number("broken_at", i -> Double.NaN);
+                .number("utilisation", i -> bonds.utilisation(i, force.applyAsDouble(i)))
+                .number("broken_at", brokenAt);
     }
 
     static Map<String, Object> summary(Structure structure) {

@@ -6,13 +6,14 @@ import longeron.model.InputException;
 import longeron.model.Place;
 import longeron.model.RunOptions;
 
-/** The time step of a run, how many it takes, and the time at which it ends. */
-public record TimeGrid(double dt, long steps, double time) {
+/** The time at which a run starts, its time step, how many it takes, and the time at which it ends. */
+public record TimeGrid(double start, double dt, long steps, double time) {
     private static final double UNBOUNDED_STEP = 0.001;
     private static final double MOST_STEPS = 1e15;
+    private static final double ROUNDING = 1e-12;
 
     /** @throws InputException if the options give no length of run, or a step that is not stable */
-    static TimeGrid of(RunOptions options, StabilityLimit limit, Listener listener) {
+    static TimeGrid of(RunOptions options, double start, StabilityLimit limit, Listener listener) {
         Double time = options.time();
         Long steps = options.steps();
         if (time == null && steps == null) {
@@ -20,12 +21,23 @@ public record TimeGrid(double dt, long steps, double time) {
                     "Say how long to run, with --time or --steps, or with `run: {time: ...}` in the structure file.");
         }
         double dt = step(options, limit, listener);
+        Double every = options.every();
+        if (every != null && options.dt() == null) {
+            double dividing = every / Math.ceil(every / dt * (1 - ROUNDING));
+            boolean fits = isMultiple(start, dividing) && (time == null || isMultiple(time, dividing));
+            // Where the records cannot fall on steps anyway, it is enough that each has a step of its own.
+            dt = fits ? dividing : Math.min(dt, every);
+        }
         if (steps != null) {
-            return new TimeGrid(dt, steps, steps * dt);
+            return new TimeGrid(start, dt, steps, start + steps * dt);
         }
         double end = time == null ? 0 : time;
+        if (end < start * (1 - ROUNDING)) {
+            throw new InputException("The saved state is at time " + start + ", which is past " + end
+                    + ". --time is the total, counted from 0.");
+        }
         // A time that is a whole number of steps, but for rounding, must not cost one more.
-        double count = Math.ceil(end / dt * (1 - 1e-12));
+        double count = Math.max(0, Math.ceil((end * (1 - ROUNDING) - start) / dt));
         if (count > MOST_STEPS) {
             throw new InputException(String.format(
                     Locale.ROOT,
@@ -35,7 +47,15 @@ public record TimeGrid(double dt, long steps, double time) {
                     dt,
                     MOST_STEPS));
         }
-        return new TimeGrid(count == 0 ? dt : end / count, (long) count, end);
+        return new TimeGrid(start, count == 0 ? dt : (end - start) / count, (long) count, end);
+    }
+
+    double timeAt(long step) {
+        return step == steps ? time : start + step * dt;
+    }
+
+    private static boolean isMultiple(double time, double interval) {
+        return Math.abs(Math.IEEEremainder(time, interval)) <= ROUNDING * time;
     }
 
     static double step(RunOptions options, StabilityLimit limit, Listener listener) {

@@ -1,0 +1,3 @@
+/** Line plots as SVG files. */
+@longeron.Internal
+package longeron.format.plot;

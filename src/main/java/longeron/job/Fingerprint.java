@@ -1,0 +1,81 @@
+package longeron.job;
+
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import longeron.model.Bonds;
+import longeron.model.LoadCase;
+import longeron.model.Nodes;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+
+/** A digest of what may not change between a run and its resumption. To change it is to change the state's format. */
+final class Fingerprint {
+    private final MessageDigest digest;
+    private final ByteBuffer pending = ByteBuffer.allocate(1 << 14);
+
+    private Fingerprint() {
+        try {
+            digest = MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("Every Java has SHA-256", e);
+        }
+    }
+
+    static byte[] of(Structure structure, LoadCase supports) {
+        Fingerprint print = new Fingerprint();
+        Nodes nodes = structure.nodes();
+        print.whole(nodes.count());
+        for (int i = 0; i < nodes.count(); i++) {
+            print.text(nodes.id(i));
+            print.number(structure.mass(i));
+            int free = supports.freedom(i).dimensions();
+            print.whole(free);
+            for (int axis = 0; axis < 3; axis++) {
+                print.number(nodes.coordinate(i, axis));
+                if (free == 1 || free == 2) {
+                    Vec3 allowed = supports.freedom(i).project(Vec3.axis(axis));
+                    print.number(allowed.x());
+                    print.number(allowed.y());
+                    print.number(allowed.z());
+                }
+            }
+        }
+        Bonds bonds = structure.bonds();
+        print.whole(bonds.count());
+        for (int i = 0; i < bonds.count(); i++) {
+            print.text(bonds.id(i));
+            print.whole(bonds.a(i));
+            print.whole(bonds.b(i));
+            print.number(bonds.restLength(i));
+            print.number(bonds.stiffness(i));
+            print.number(bonds.pushStiffness(i));
+        }
+        print.digest.update(print.pending.flip());
+        return print.digest.digest();
+    }
+
+    private void text(String text) {
+        whole(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            room().putChar(text.charAt(i));
+        }
+    }
+
+    private void whole(int value) {
+        room().putInt(value);
+    }
+
+    private void number(double value) {
+        // Adding zero turns −0 into 0.
+        room().putDouble(value + 0.0);
+    }
+
+    private ByteBuffer room() {
+        if (pending.remaining() < Double.BYTES) {
+            digest.update(pending.flip());
+            pending.clear();
+        }
+        return pending;
+    }
+}

@@ -1,0 +1,83 @@
+package longeron.job;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import longeron.format.PvdWriter;
+import longeron.format.ResultFolder;
+import longeron.format.text.FileErrors;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** The numbered frames of a run, and the list that makes a series of those for ParaView. */
+final class Frames implements AutoCloseable {
+    private static final String SERIES = "frames.pvd";
+    private static final Pattern NAME = Pattern.compile("frame_(\\d{6,15})\\.(vtu|obj)");
+
+    private final Structure structure;
+    private final ResultFolder folder;
+    private @Nullable PvdWriter series;
+    private long next;
+
+    Frames(Structure structure, ResultFolder folder) {
+        this.structure = structure;
+        this.folder = folder;
+    }
+
+    /** Takes over the frames in a folder of results. New ones are numbered on from them. */
+    void carry(Path earlier) {
+        Path frames = earlier.resolve("frames");
+        if (!Files.isDirectory(frames)) {
+            return;
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(frames)) {
+            for (Path file : files) {
+                Matcher name = NAME.matcher(file.getFileName().toString());
+                if (name.matches()) {
+                    folder.carry(earlier, "frames/" + name.group());
+                    next = Math.max(next, Long.parseLong(name.group(1)) + 1);
+                }
+            }
+        } catch (IOException failure) {
+            throw new InputException(
+                    new Place(frames.toString(), 0), "cannot read this: " + FileErrors.reason(failure) + ".");
+        }
+        if (Files.isRegularFile(earlier.resolve(SERIES))) {
+            series().addAll(earlier.resolve(SERIES));
+        }
+    }
+
+    boolean isEmpty() {
+        return next == 0;
+    }
+
+    void add(FrameFormat format, double time, IntFunction<Vec3> displacement, IntToDoubleFunction force) {
+        String name = format.fileName(next++);
+        format.write(folder.stage(name), structure, displacement, force);
+        if (format == FrameFormat.VTU) {
+            series().add(time, name);
+        }
+    }
+
+    private PvdWriter series() {
+        if (series == null) {
+            series = new PvdWriter(folder.stage(SERIES));
+        }
+        return series;
+    }
+
+    @Override
+    public void close() {
+        if (series != null) {
+            series.close();
+        }
+    }
+}

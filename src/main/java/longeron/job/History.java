@@ -1,0 +1,172 @@
+package longeron.job;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import longeron.dynamics.Energy;
+import longeron.dynamics.Snapshot;
+import longeron.format.ResultFolder;
+import longeron.format.TableStream;
+import longeron.format.plot.Axis;
+import longeron.format.plot.Envelope;
+import longeron.format.plot.LinePlot;
+import longeron.model.InputException;
+import longeron.model.Place;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** The energies and the probes over time, as a table and as a picture. */
+final class History implements AutoCloseable {
+    private static final String TABLE = "history.csv";
+    private static final String PICTURE = "history.svg";
+
+    /** More than these cannot be told apart. The table has them all. */
+    private static final int MOST_LINES = 12;
+
+    private record Line(String name, int column, Envelope envelope) {}
+
+    private record Panel(String label, List<Line> lines) {}
+
+    private final Structure structure;
+    private final ResultFolder folder;
+    private final int[] nodes;
+    private final int[] bonds;
+    private final Map<String, Integer> columns = new LinkedHashMap<>();
+    private final List<Panel> panels = new ArrayList<>();
+    private final TableStream table;
+    private boolean empty = true;
+
+    /** @param earlier a folder of results whose rows up to the time {@code start} come first, or null */
+    History(Structure structure, @Nullable Path earlier, double start, ResultFolder folder) {
+        this.structure = structure;
+        this.folder = folder;
+        nodes = Arrays.stream(structure.probedNodes()).distinct().toArray();
+        bonds = Arrays.stream(structure.probedBonds()).distinct().toArray();
+        column("time");
+        panel("energy", List.of("kinetic_energy", "strain_energy"));
+        panel("angular momentum", List.of("lx", "ly", "lz"));
+        panel(
+                "displacement",
+                IntStream.of(nodes)
+                        .mapToObj(structure.nodes()::id)
+                        .flatMap(id -> List.of(id + ".ux", id + ".uy", id + ".uz").stream())
+                        .toList());
+        panel(
+                "force",
+                IntStream.of(bonds)
+                        .mapToObj(i -> structure.bonds().id(i) + ".force")
+                        .toList());
+
+        Path old = earlier != null && Files.isRegularFile(earlier.resolve(TABLE)) ? earlier.resolve(TABLE) : null;
+        // A probe that was dropped keeps its column, which stays empty from here on.
+        int[] places = old == null
+                ? new int[0]
+                : TableStream.headings(old).stream().mapToInt(this::column).toArray();
+        if (old != null && (places.length == 0 || places[0] != 0)) {
+            throw new InputException(new Place(old.toString(), 1), "the first column must be time.");
+        }
+        table = new TableStream(folder.stage(TABLE), List.copyOf(columns.keySet()));
+        if (old != null) {
+            carry(old, places, start);
+        }
+    }
+
+    /** Stages an earlier history as it is. */
+    static void keep(Path earlier, ResultFolder folder) {
+        for (String name : List.of(TABLE, PICTURE)) {
+            if (Files.isRegularFile(earlier.resolve(name))) {
+                folder.carry(earlier, name);
+            }
+        }
+    }
+
+    boolean isEmpty() {
+        return empty;
+    }
+
+    void add(double time, Snapshot now, IntFunction<Vec3> displacement) {
+        Energy energy = now.energy();
+        double[] row = blankRow();
+        new Vec3(time, energy.kinetic(), energy.strain()).store(row, 0);
+        now.moments().angularMomentum().store(row, 1);
+        for (int i = 0; i < nodes.length; i++) {
+            // Adding zero turns −0 into 0.
+            displacement.apply(nodes[i]).plus(Vec3.ZERO).store(row, 2 + i);
+        }
+        for (int i = 0; i < bonds.length; i++) {
+            row[3 * (2 + nodes.length) + i] = now.force(bonds[i]) + 0.0;
+        }
+        add(row);
+    }
+
+    void plot() {
+        List<LinePlot> plots = new ArrayList<>();
+        for (Panel panel : panels) {
+            LinePlot plot = new LinePlot(Axis.linear("time"), Axis.linear(panel.label()));
+            panel.lines()
+                    .forEach(line -> plot.line(
+                            line.name(), line.envelope().x(), line.envelope().y()));
+            plots.add(plot);
+        }
+        LinePlot.write(folder.stage(PICTURE), structure.title().isEmpty() ? "History" : structure.title(), plots);
+    }
+
+    private void carry(Path old, int[] places, double start) {
+        try {
+            TableStream.rows(old, values -> {
+                double[] row = blankRow();
+                for (int i = 0; i < places.length; i++) {
+                    row[places[i]] = values[i];
+                }
+                if (row[0] <= start * (1 + 1e-12)) {
+                    add(row);
+                }
+            });
+        } catch (InputException unreadable) {
+            table.close();
+            throw unreadable;
+        }
+    }
+
+    private void add(double[] row) {
+        table.add(row);
+        panels.forEach(panel -> panel.lines().forEach(line -> line.envelope().add(row[0], row[line.column()])));
+        empty = false;
+    }
+
+    private double[] blankRow() {
+        double[] row = new double[columns.size()];
+        Arrays.fill(row, Double.NaN);
+        return row;
+    }
+
+    private int column(String heading) {
+        return columns.computeIfAbsent(heading, added -> columns.size());
+    }
+
+    private void panel(String label, List<String> headings) {
+        List<Line> lines = new ArrayList<>();
+        for (String heading : headings) {
+            int column = column(heading);
+            if (lines.size() < MOST_LINES) {
+                lines.add(new Line(heading, column, new Envelope()));
+            }
+        }
+        if (!lines.isEmpty()) {
+            String part = lines.size() < headings.size() ? " (" + lines.size() + " of " + headings.size() + ")" : "";
+            panels.add(new Panel(label + part, lines));
+        }
+    }
+
+    @Override
+    public void close() {
+        table.close();
+    }
+}

@@ -1,0 +1,129 @@
+package longeron.job;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import longeron.dynamics.Checkpoint;
+import longeron.dynamics.Device;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.Simulation;
+import longeron.dynamics.StabilityLimit;
+import longeron.dynamics.Start;
+import longeron.dynamics.host.HostDevice;
+import longeron.model.Precision;
+import longeron.model.RunOptions;
+import longeron.model.Spin;
+import longeron.model.Structure;
+import longeron.statics.StartingShape;
+import org.jspecify.annotations.Nullable;
+
+/** All that it takes to set a structure in motion, with the options and the structure's own defaults settled. */
+public final class RunSetup {
+    private final RunOptions options;
+    private final Listener listener;
+    private final Mechanics mechanics;
+    private final @Nullable Checkpoint saved;
+    private final Device device;
+    private final Precision precision;
+    private @Nullable Start start;
+
+    /**
+     * @param given these take precedence over the structure's own
+     * @param resume the folder whose saved state to go on from, or null to start at time 0
+     */
+    public RunSetup(Structure structure, RunOptions given, @Nullable Path resume, Listener listener) {
+        this.listener = listener;
+        options = merge(given, structure.run());
+        mechanics = new Mechanics(structure, structure.loadCase(options.caseName()));
+        saved = resume == null ? null : SavedState.read(resume, mechanics);
+        Precision asked = Objects.requireNonNullElse(options.precision(), Precision.MIXED);
+        device = DeviceChoice.of(Objects.requireNonNullElse(options.device(), "auto"), asked, listener);
+        precision = device.precisionFor(asked);
+        if (options.precision() != null && precision != asked) {
+            listener.notice("The host runs in double, not in " + asked + ".");
+        }
+        if (saved != null && options.peaks() && saved.forceMax().length == 0) {
+            listener.notice("The earlier run tracked no peaks, so these count from time " + saved.time() + ".");
+        }
+        Oddities.unbreakable(structure).ifPresent(listener::notice);
+    }
+
+    public RunOptions options() {
+        return options;
+    }
+
+    public Mechanics mechanics() {
+        return mechanics;
+    }
+
+    public Structure structure() {
+        return mechanics.structure();
+    }
+
+    public Device device() {
+        return device;
+    }
+
+    public Precision precision() {
+        return precision;
+    }
+
+    public double startTime() {
+        return saved == null ? 0 : saved.time();
+    }
+
+    /** Peaks that a saved state holds are tracked on even if not asked for, or they would be lost. */
+    public boolean tracksPeaks() {
+        return options.peaks() || (saved != null && saved.forceMax().length > 0);
+    }
+
+    /** The step for a motion with no set end: the one asked for, if it is stable, or else the automatic one. */
+    public double step() {
+        return TimeGrid.step(options, new StabilityLimit(mechanics), listener);
+    }
+
+    /** A new simulation at the start. The caller closes it. */
+    public Simulation open(double dt) {
+        return new Simulation(mechanics, device, precision, dt, options.substeps(), start(), tracksPeaks());
+    }
+
+    /** The host shares no code with the kernels, and unlike plain double positions it loses nothing to distance. */
+    Simulation openReference(double dt) {
+        return new Simulation(mechanics, new HostDevice(), Precision.DOUBLE, dt, null, start(), false);
+    }
+
+    /** Found late and once, since an equilibrium may take long and the options may yet be refused. */
+    private Start start() {
+        if (start == null) {
+            boolean atRest = options.startInEquilibrium();
+            if (saved != null) {
+                start = Start.from(saved);
+            } else if (atRest || structure().spin().map(Spin::steady).orElse(false)) {
+                start = Start.displaced(
+                        StartingShape.of(structure(), mechanics.loadCase(), !atRest, listener::notice), atRest);
+            } else {
+                start = Start.drawn();
+            }
+        }
+        return start;
+    }
+
+    private static RunOptions merge(RunOptions given, RunOptions file) {
+        RunOptions length = given.time() != null || given.steps() != null ? given : file;
+        RunOptions step = given.dt() != null ? given : file;
+        return new RunOptions(
+                length.time(),
+                length.steps(),
+                step.dt(),
+                given.precision() != null ? given.precision() : file.precision(),
+                given.substeps() != null ? given.substeps() : file.substeps(),
+                given.device() != null ? given.device() : file.device(),
+                given.verify() || file.verify(),
+                given.caseName() != null ? given.caseName() : file.caseName(),
+                step.place(),
+                given.startInEquilibrium() || file.startInEquilibrium(),
+                given.peaks() || file.peaks(),
+                given.relative() || file.relative(),
+                given.every() != null ? given.every() : file.every(),
+                given.frames() != null ? given.frames() : file.frames());
+    }
+}

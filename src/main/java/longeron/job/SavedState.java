@@ -1,0 +1,73 @@
+package longeron.job;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import longeron.dynamics.Checkpoint;
+import longeron.dynamics.Mechanics;
+import longeron.format.ResultFolder;
+import longeron.format.StateFile;
+import longeron.model.Vec3;
+
+/** Puts a checkpoint into a folder of results, and takes it out again. */
+final class SavedState {
+    private static final String NAME = "state.bin";
+    private static final int ARRAYS = 7;
+
+    private SavedState() {}
+
+    static void write(Checkpoint state, Mechanics mechanics, ResultFolder folder) {
+        Vec3 drift = state.drift();
+        StateFile.write(
+                folder.stage(NAME),
+                Fingerprint.of(mechanics.structure(), mechanics.loadCase()),
+                List.of(
+                        new double[] {state.time(), state.dt(), drift.x(), drift.y(), drift.z()},
+                        state.displacement(),
+                        state.velocity(),
+                        state.brokenAt(),
+                        Arrays.stream(state.released()).asDoubleStream().toArray(),
+                        state.forceMin(),
+                        state.forceMax()));
+    }
+
+    static Checkpoint read(Path folder, Mechanics mechanics) {
+        Path path = folder.resolve(NAME);
+        List<double[]> arrays =
+                StateFile.read(path, Fingerprint.of(mechanics.structure(), mechanics.loadCase()), ARRAYS);
+        double[] head = arrays.get(0);
+        if (head.length != 5) {
+            throw StateFile.damaged(path);
+        }
+        Checkpoint state = new Checkpoint(
+                head[0],
+                head[1],
+                new Vec3(head[2], head[3], head[4]),
+                arrays.get(1),
+                arrays.get(2),
+                arrays.get(3),
+                Arrays.stream(arrays.get(4)).mapToInt(node -> (int) node).toArray(),
+                arrays.get(5),
+                arrays.get(6));
+        if (!Arrays.stream(head).allMatch(Double::isFinite) || !fits(state, mechanics)) {
+            throw StateFile.damaged(path);
+        }
+        return state;
+    }
+
+    /** The checksum tells of damage on the way, but not of another program that wrote the file wrongly. */
+    private static boolean fits(Checkpoint state, Mechanics mechanics) {
+        int nodes = mechanics.nodeCount();
+        int bonds = mechanics.structure().bonds().count();
+        return state.time() >= 0
+                && state.dt() > 0
+                && Stream.of(state.displacement(), state.velocity())
+                        .allMatch(triples -> triples.length == 3 * nodes
+                                && Arrays.stream(triples).allMatch(Double::isFinite))
+                && Stream.of(state.brokenAt(), state.forceMin())
+                        .allMatch(values -> values.length == 0 || values.length == bonds)
+                && state.forceMax().length == state.forceMin().length
+                && Arrays.stream(state.released()).allMatch(node -> node >= 0 && node < nodes);
+    }
+}
