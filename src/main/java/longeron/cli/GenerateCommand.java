@@ -19,6 +19,10 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.ParameterException;
+import longeron.model.Words;
+import java.util.ArrayList;
 
 @Command(
         name = "generate",
@@ -32,13 +36,29 @@ import picocli.CommandLine.Spec;
             GenerateCommand.IssShape.class,
             GenerateCommand.LatticeShape.class
         })
-final class GenerateCommand {
-    private GenerateCommand() {}
+final class GenerateCommand implements Runnable {
+    @Spec
+    CommandSpec spec;
+
+    /** Takes whatever is no shape, so that the message can list the shapes. */
+    @Parameters(hidden = true)
+    List<String> unknown = new ArrayList<>();
+
+    @Override
+    public void run() {
+        throw new ParameterException(
+                spec.commandLine(),
+                (unknown.isEmpty() ? "The shape is missing" : Words.quote(unknown.get(0)) + " is no shape")
+                        + ". Give one of " + String.join(", ", spec.subcommands().keySet()) + ", and then the file to write.");
+    }
 
     @Command(sortOptions = false, showDefaultValues = true)
     abstract static class Shape implements Runnable {
         @Spec
         CommandSpec spec;
+
+        @ParentCommand
+        GenerateCommand parent;
 
         @Parameters(paramLabel = "OUT", description = "The .yaml, .bdf, .inp, .vtu or .obj file to write.")
         Path out;
@@ -47,6 +67,10 @@ final class GenerateCommand {
 
         @Override
         public void run() {
+            List<String> stray = parent.unknown;
+            if (!stray.isEmpty()) {
+                throw new ParameterException(spec.commandLine(), Words.quote(stray.get(0)) + " must follow the shape.");
+            }
             Structure structure = make();
             Notes notes = new Notes();
             List<Path> written = StructureFiles.write(structure, out, notes);
@@ -86,7 +110,7 @@ notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
 
     @Command(name = "platform", description = "A hexagonal tetrahedral truss, flat or dished.")
     static final class PlatformShape extends Shape {
-        @Option(names = "--rings", paramLabel = "N", description = "Struts from the centre to a corner.")
+        @Option(names = "--rings", paramLabel = "N", description = "Struts from the centre to a corner, from 2 up.")
         int rings = 10;
 
         @Option(names = "--strut", paramLabel = "M", description = "The length of a strut.")
