@@ -1,14 +1,7 @@
-# A wheel 1.8 km across that turns once a minute, which gives about 1 g at the rim. SI units.
-# It is set spinning while unstressed, so the hoop tension builds up, overshoots and rings.
+# A wheel 1.8 km across that turns once a minute, which gives 1 g on its floor. SI units.
+# It starts already stretched by its spin, so nothing rings, and makes one turn.
 longeron: 1
 title: A 1.8 km wheel at 1 rpm
-materials:
-  steel: {young: 200e9, density: 7850}
-sections:
-  chord: {material: steel, area: 0.08}
-  brace: {material: steel, area: 0.02}
-  spoke: {material: steel, area: 0.02}
-nodes: wheel/nodes.csv   # a triangular girder of 180 bays with 20 t at each joint, and a hub
-bonds: wheel/bonds.csv
-spin: {rpm: 1, axis: [0, 0, 1]}
-run: {time: 60}
+include: generated/wheel.yaml
+spin: {rpm: 1, axis: [0, 0, 1], steady: true}
+run: {time: 60, peaks: true}

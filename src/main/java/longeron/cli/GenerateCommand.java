@@ -1,6 +1,7 @@
 package longeron.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import longeron.format.StructureFiles;
@@ -12,17 +13,15 @@ import longeron.generate.Platform;
 import longeron.generate.Wheel;
 import longeron.model.InputException;
 import longeron.model.Structure;
+import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.ParameterException;
-import longeron.model.Words;
-import java.util.ArrayList;
 
 @Command(
         name = "generate",
@@ -49,16 +48,14 @@ final class GenerateCommand implements Runnable {
         throw new ParameterException(
                 spec.commandLine(),
                 (unknown.isEmpty() ? "The shape is missing" : Words.quote(unknown.get(0)) + " is no shape")
-                        + ". Give one of " + String.join(", ", spec.subcommands().keySet()) + ", and then the file to write.");
+                        + ". Give one of "
+                        + String.join(", ", spec.subcommands().keySet()) + ", and then the file to write.");
     }
 
     @Command(sortOptions = false, showDefaultValues = true)
     abstract static class Shape implements Runnable {
         @Spec
         CommandSpec spec;
-
-        @ParentCommand
-        GenerateCommand parent;
 
         @Parameters(paramLabel = "OUT", description = "The .yaml, .bdf, .inp, .vtu or .obj file to write.")
         Path out;
@@ -67,14 +64,14 @@ final class GenerateCommand implements Runnable {
 
         @Override
         public void run() {
-            List<String> stray = parent.unknown;
+            List<String> stray = ((GenerateCommand) spec.parent().userObject()).unknown;
             if (!stray.isEmpty()) {
                 throw new ParameterException(spec.commandLine(), Words.quote(stray.get(0)) + " must follow the shape.");
             }
             Structure structure = make();
             Notes notes = new Notes();
             List<Path> written = StructureFiles.write(structure, out, notes);
-notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
+            notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
             new Report(spec.commandLine().getOut(), structure)
                     .line("Written", written.stream().map(Path::toString).collect(Collectors.joining(", ")));
         }
@@ -130,7 +127,9 @@ notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
         }
     }
 
-    @Command(name = "wheel", description = "A rim girder, a hub and pretensioned spokes; by default the Stanford torus.")
+    @Command(
+            name = "wheel",
+            description = "A rim girder, a hub and pretensioned spokes; by default the Stanford torus.")
     static final class WheelShape extends Shape {
         @Option(names = "--diameter", paramLabel = "M", description = "Over the outside of the rim.")
         double diameter = 1800;
@@ -175,7 +174,7 @@ notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
                 split = ",",
                 defaultValue = "12",
                 description = "Along each edge, or along x, y and z as in 40,10,10.")
-        int[] cells;
+        int[] cells = {};
 
         @Option(names = "--spacing", paramLabel = "M", description = "The edge of a cell.")
         double spacing = 1;

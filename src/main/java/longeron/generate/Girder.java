@@ -62,7 +62,9 @@ record Girder(int first, int frames, int corners) {
 
     /** The four nodes of the face that follows a frame and a corner. */
     int[] face(int frame, int corner) {
-        return new int[] {node(frame, corner), node(frame, corner + 1), node(frame + 1, corner), node(frame + 1, corner + 1)};
+        return new int[] {
+            node(frame, corner), node(frame, corner + 1), node(frame + 1, corner), node(frame + 1, corner + 1)
+        };
     }
 
     void brace(Members members) {

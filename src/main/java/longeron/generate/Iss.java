@@ -52,10 +52,18 @@ public final class Iss {
         this.truss = truss;
         this.length = length;
         this.bays = bays;
-        backbone = Girder.place(truss, "backbone", bays + 1, 4, EQUIPMENT * length, (frame, corner) ->
-                Girder.around(X, Z, (corner - 0.5) / 4).times(WIDTH / Math.sqrt(2)).plus(alongBackbone(frame)));
+        backbone = Girder.place(
+                truss,
+                "backbone",
+                bays + 1,
+                4,
+                EQUIPMENT * length,
+                (frame, corner) -> Girder.around(X, Z, (corner - 0.5) / 4)
+                        .times(WIDTH / Math.sqrt(2))
+                        .plus(alongBackbone(frame)));
         Member brace = truss.tube("brace", Stock.ALUMINIUM, 0.15).in("backbone");
-        backbone.brace(new Girder.Members(truss.tube("longeron", Stock.ALUMINIUM, 0.25).in("backbone"), brace, brace));
+        backbone.brace(
+                new Girder.Members(truss.tube("longeron", Stock.ALUMINIUM, 0.25).in("backbone"), brace, brace));
         truss.group("backbone", backbone.first(), backbone.end());
         mount = truss.tube("mount", Stock.ALUMINIUM, 0.15).in("mounts");
     }
@@ -83,8 +91,8 @@ public final class Iss {
         }
         // An odd number, so that the modules hang from a middle bay.
         int bays = 2 * (int) (length / WIDTH / 2) + 1;
-        double halfNeeded = (double) ARRAY_PITCH * (masts / 4) + 4;
-        if (bays / 2 < halfNeeded) {
+        double halfNeeded = ARRAY_PITCH * (masts / 4.0) + 4;
+        if (bays < 2 * halfNeeded) {
             throw new InputException("--length must be at least " + Words.number(2 * halfNeeded * WIDTH) + " to hold "
                     + masts + " masts, but is " + Words.number(length) + ".");
         }
@@ -92,7 +100,11 @@ public final class Iss {
         double laboratoryBonds = Girder.bonds(MODULE_BAYS, MODULE_CORNERS) + MODULE_CORNERS * 4;
         Truss truss = new Truss(
                 "A likeness of the International Space Station",
-                Girder.bonds(bays, 4) + moduleBonds + 2 * laboratoryBonds + masts * ARRAY.bonds() + 2 * RADIATOR.bonds());
+                Girder.bonds(bays, 4)
+                        + moduleBonds
+                        + 2 * laboratoryBonds
+                        + masts * ARRAY.bonds()
+                        + 2 * RADIATOR.bonds());
         Iss station = new Iss(truss, length, bays);
         station.modules(modules);
         station.arrays(masts);
@@ -126,8 +138,13 @@ public final class Iss {
     private Girder hull(String name, int hullBays, Vec3 start, Vec3 direction, Member member) {
         Vec3 across = Z.cross(direction);
         double mass = MODULE_MASS * hullBays / MODULE_BAYS;
-        Girder hull = Girder.place(truss, name, hullBays + 1, MODULE_CORNERS, mass, (frame, corner) ->
-                Girder.around(Z, across, (double) corner / MODULE_CORNERS)
+        Girder hull = Girder.place(
+                truss,
+                name,
+                hullBays + 1,
+                MODULE_CORNERS,
+                mass,
+                (frame, corner) -> Girder.around(Z, across, (double) corner / MODULE_CORNERS)
                         .times(MODULE_RADIUS)
                         .plus(start)
                         .plus(direction.times(frame * MODULE_BAY)));
@@ -158,8 +175,13 @@ public final class Iss {
         Vec3 direction = X.times(ahead ? 1 : -1);
         Vec3 root = alongBackbone(bay + 0.5).plus(direction.times(WIDTH / 2 + PANEL_GAP));
         Vec3[] section = {Y.times(-panel.width / 2), Y.times(panel.width / 2), Z.times(-PANEL_DEPTH)};
-        Girder girder = Girder.place(truss, name, panel.bays + 1, 3, panel.mass, (frame, corner) ->
-                root.plus(section[corner]).plus(direction.times(panel.length * frame / panel.bays)));
+        Girder girder = Girder.place(
+                truss,
+                name,
+                panel.bays + 1,
+                3,
+                panel.mass,
+                (frame, corner) -> root.plus(section[corner]).plus(direction.times(panel.length * frame / panel.bays)));
         girder.brace(new Girder.Members(member, member, member));
         attach(girder.frame(0), backbone.face(bay, ahead ? 0 : 2));
         return girder;

@@ -51,7 +51,8 @@ public final class Lattice {
         Member strut = truss.tube("strut", Stock.ALUMINIUM, spacing / 25);
         for (int node = 0; node < truss.nextNode(); node++) {
             // The bits of a step say along which of x, y and z it goes.
-            int blocked = (node / layer == nx ? 4 : 0) | (node % layer / row == ny ? 2 : 0) | (node % row == nz ? 1 : 0);
+            int blocked =
+                    (node / layer == nx ? 4 : 0) | (node % layer / row == ny ? 2 : 0) | (node % row == nz ? 1 : 0);
             for (int step = 1; step < 8; step++) {
                 if ((step & blocked) == 0) {
                     strut.join(node, node + (step >> 2) * layer + ((step >> 1) & 1) * row + (step & 1));

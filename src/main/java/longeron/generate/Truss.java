@@ -132,7 +132,7 @@ final class Truss {
         nodeGroups.forEach((name, rows) -> builder.nodeGroup(name, ids(rows, nodeNames)));
         bondGroups.forEach((name, rows) -> builder.bondGroup(name, ids(rows, bondNames)));
         RunOptions run = new RunOptions(time, null, null, null, null, null, false, null, null);
- return builder.run(run).build();
+        return builder.run(run).build();
     }
 
     /** To three digits, as a designer would write it. */

@@ -70,7 +70,7 @@ public final class Wheel {
         double evenBays = spokes * Math.ceil((double) bays / spokes);
         Truss truss = new Truss(
                 "A wheel of " + Words.number(diameter) + " m at " + (rpm == 0 ? "rest" : Words.number(rpm) + " rpm"),
-                Girder.ringBonds(evenBays, CORNERS) + 2.5 * spokes + 1);
+                Girder.ringBonds(evenBays, CORNERS) + 2.5 * spokes);
         Wheel wheel = new Wheel(truss, diameter, (int) evenBays, spokes);
         wheel.lace(wheel.rim(), wheel.hub());
         if (rpm != 0) {
@@ -80,14 +80,19 @@ public final class Wheel {
     }
 
     private Girder rim() {
-        Member chord = truss.tube("chord", Stock.ALUMINIUM, depth / 50).in("rim").in("chords");
+        Member chord =
+                truss.tube("chord", Stock.ALUMINIUM, depth / 50).in("rim").in("chords");
         double chordMass = chord.massPerLength() * CORNERS * 2 * Math.PI * radius;
         double nodeMass = Truss.rounded(PAYLOAD_SHARE * chordMass / (bays * CORNERS));
         Girder rim = Girder.place(truss, "rim", bays, CORNERS, nodeMass * (bays * CORNERS), this::rimPoint);
+        // The diagonals' tension squeezes the long battens and ties, so these are wide and thin against buckling.
+        // With fewer bays each has more to carry.
+        double brace = depth * Math.max(1, Math.cbrt(144.0 / bays));
         rim.braceAsRing(new Girder.Members(
                 chord,
-                truss.tube("batten", Stock.ALUMINIUM, depth / 90, depth / 3600).in("rim"),
-                truss.tube("diagonal", Stock.ALUMINIUM, depth / 90, depth / 3600).in("rim")));
+                truss.tube("batten", Stock.ALUMINIUM, brace / 50, depth / 5000).in("rim"),
+                truss.tube("diagonal", Stock.ALUMINIUM, brace / 80, depth / 5000)
+                        .in("rim")));
         truss.group("rim", rim.first(), rim.end());
         for (int frame = 0; frame < bays; frame++) {
             int outermost = rim.node(frame, CORNERS / 2);
@@ -100,10 +105,11 @@ public final class Wheel {
     private Vec3 rimPoint(int frame, int corner) {
         Vec3 outward = Girder.around(X, Y, (double) frame / bays);
         return outward.times(radius)
-                .plus(Girder.around(outward.times(-1), Z, (double) corner / CORNERS).times(depth / 2));
+                .plus(Girder.around(outward.times(-1), Z, (double) corner / CORNERS)
+                        .times(depth / 2));
     }
 
-    /** A drum between two flanges, with a cone to a port at each end and an axle between the ports. */
+    /** A drum between two flanges, with a cone to a port at each end. */
     private Girder hub() {
         Girder drum = Girder.place(truss, "hub", 2, flangeNodes, 0, this::hubPoint);
         int[] ports = {
@@ -119,7 +125,6 @@ public final class Wheel {
                 strut.join(drum.node(0, i + flange), drum.node(1, i));
             }
         }
-        strut.join(ports[0], ports[1]);
         truss.group("hub", drum.first(), truss.nextNode());
         truss.group("ports", ports[0], truss.nextNode());
         return drum;
@@ -133,8 +138,8 @@ public final class Wheel {
     }
 
     private void lace(Girder rim, Girder drum) {
-        // The spokes together have the same area, however many they are. A rope is a tube with a thick wall.
-        double diameter = depth / 50 / Math.sqrt(spokes);
+        // The spokes together have a fixed area, unless so few would dent the rim. A rope is a tube with a thick wall.
+        double diameter = depth / 50 / Math.sqrt(Math.max(spokes, 24));
         Member spoke = truss.tube("spoke", Stock.WIRE, diameter, diameter / 5).in("spokes");
         // A spoke meets the hub about a sixth of a turn away, near its tangent.
         int reach = flangeNodes / 6;

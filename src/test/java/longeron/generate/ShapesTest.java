@@ -16,6 +16,8 @@ import longeron.model.InputException;
 import longeron.model.Nodes;
 import longeron.model.Structure;
 import longeron.model.Vec3;
+import longeron.statics.Equilibrium;
+import longeron.statics.Statics;
 import longeron.statics.Stiffness;
 import longeron.statics.Unknowns;
 import longeron.statics.modes.MassModel;
@@ -24,6 +26,7 @@ import longeron.statics.modes.NaturalModes;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShapesTest {
@@ -68,7 +71,8 @@ class ShapesTest {
         Structure wheel = Wheel.stanfordTorus();
         Nodes nodes = wheel.nodes();
         Bonds bonds = wheel.bonds();
-        assertThat(over(nodes.count(), i -> nodes.position(i).length()).getMax()).isCloseTo(900, within(1e-6));
+        assertThat(over(nodes.count(), i -> nodes.position(i).length()).getMax())
+                .isCloseTo(900, within(1e-6));
         assertThat(wheel.spin().orElseThrow().steady()).isTrue();
         assertThat(members(wheel, "spokes", Group.Kind.BONDS)).hasSize(72).allSatisfy(id -> {
             int spoke = bonds.ids().indexOf(id);
@@ -76,6 +80,18 @@ class ShapesTest {
             assertThat(bonds.restLength(spoke)).isLessThan(nodes.distance(bonds.a(spoke), bonds.b(spoke)));
         });
         assertThat(Wheel.of(1800, 24, 12, 0).spin()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"144, 72, 1", "144, 72, 0", "12, 12, 1", "144, 12, 1"})
+    void aWheelCarriesItsSpinOnTautSpokes(int bays, int spokes, double rpm) {
+        Structure wheel = Wheel.of(1800, bays, spokes, rpm);
+        Bonds bonds = wheel.bonds();
+        Equilibrium state = new Statics(wheel, true, note -> {}).nonlinear(wheel.loadCase(null));
+        assertThat(state.slackCables()).isZero();
+        assertThat(over(bonds.count(), i -> bonds.utilisation(i, state.force(i)))
+                        .getMax())
+                .isBetween(0.01, 0.9);
     }
 
     @Test

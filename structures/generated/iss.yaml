@@ -1,0 +1,2745 @@
+longeron: 1
+title: "A likeness of the International Space Station"
+materials:
+  aluminium: {young: 6.9e10, density: 2700, expansion: 2.3e-5, strength: 2.75e8}
+  carbon: {young: 1.3e11, density: 1600, expansion: 1e-6, strength: 6e8}
+sections:
+  brace: {material: aluminium, diameter: 0.15, wall: 0.005}
+  longeron: {material: aluminium, diameter: 0.25, wall: 0.00833}
+  mount: {material: aluminium, diameter: 0.15, wall: 0.005}
+  hull: {material: aluminium, diameter: 0.25, wall: 0.00833}
+  mast: {material: carbon, diameter: 0.08, wall: 0.00267}
+  rib: {material: aluminium, diameter: 0.08, wall: 0.00267}
+run: {time: 10}
+groups:
+  backbone:
+    nodes: [backbone.0.0, backbone.0.1, backbone.0.2, backbone.0.3, backbone.1.0, backbone.1.1, backbone.1.2, backbone.1.3,
+      backbone.2.0, backbone.2.1, backbone.2.2, backbone.2.3, backbone.3.0, backbone.3.1, backbone.3.2, backbone.3.3,
+      backbone.4.0, backbone.4.1, backbone.4.2, backbone.4.3, backbone.5.0, backbone.5.1, backbone.5.2, backbone.5.3,
+      backbone.6.0, backbone.6.1, backbone.6.2, backbone.6.3, backbone.7.0, backbone.7.1, backbone.7.2, backbone.7.3,
+      backbone.8.0, backbone.8.1, backbone.8.2, backbone.8.3, backbone.9.0, backbone.9.1, backbone.9.2, backbone.9.3,
+      backbone.10.0, backbone.10.1, backbone.10.2, backbone.10.3, backbone.11.0, backbone.11.1, backbone.11.2,
+      backbone.11.3, backbone.12.0, backbone.12.1, backbone.12.2, backbone.12.3, backbone.13.0, backbone.13.1,
+      backbone.13.2, backbone.13.3, backbone.14.0, backbone.14.1, backbone.14.2, backbone.14.3, backbone.15.0,
+      backbone.15.1, backbone.15.2, backbone.15.3, backbone.16.0, backbone.16.1, backbone.16.2, backbone.16.3,
+      backbone.17.0, backbone.17.1, backbone.17.2, backbone.17.3, backbone.18.0, backbone.18.1, backbone.18.2,
+      backbone.18.3, backbone.19.0, backbone.19.1, backbone.19.2, backbone.19.3, backbone.20.0, backbone.20.1,
+      backbone.20.2, backbone.20.3, backbone.21.0, backbone.21.1, backbone.21.2, backbone.21.3, backbone.22.0,
+      backbone.22.1, backbone.22.2, backbone.22.3, backbone.23.0, backbone.23.1, backbone.23.2, backbone.23.3,
+      backbone.24.0, backbone.24.1, backbone.24.2, backbone.24.3, backbone.25.0, backbone.25.1, backbone.25.2,
+      backbone.25.3]
+    bonds: [brace.0, brace.1, brace.2, brace.3, brace.4, longeron.0, brace.5, longeron.1, brace.6, longeron.2, brace.7,
+      longeron.3, brace.8, brace.9, brace.10, brace.11, brace.12, brace.13, longeron.4, brace.14, longeron.5,
+      brace.15, longeron.6, brace.16, longeron.7, brace.17, brace.18, brace.19, brace.20, brace.21, brace.22,
+      longeron.8, brace.23, longeron.9, brace.24, longeron.10, brace.25, longeron.11, brace.26, brace.27, brace.28,
+      brace.29, brace.30, brace.31, longeron.12, brace.32, longeron.13, brace.33, longeron.14, brace.34, longeron.15,
+      brace.35, brace.36, brace.37, brace.38, brace.39, brace.40, longeron.16, brace.41, longeron.17, brace.42,
+      longeron.18, brace.43, longeron.19, brace.44, brace.45, brace.46, brace.47, brace.48, brace.49, longeron.20,
+      brace.50, longeron.21, brace.51, longeron.22, brace.52, longeron.23, brace.53, brace.54, brace.55, brace.56,
+      brace.57, brace.58, longeron.24, brace.59, longeron.25, brace.60, longeron.26, brace.61, longeron.27, brace.62,
+      brace.63, brace.64, brace.65, brace.66, brace.67, longeron.28, brace.68, longeron.29, brace.69, longeron.30,
+      brace.70, longeron.31, brace.71, brace.72, brace.73, brace.74, brace.75, brace.76, longeron.32, brace.77,
+      longeron.33, brace.78, longeron.34, brace.79, longeron.35, brace.80, brace.81, brace.82, brace.83, brace.84,
+      brace.85, longeron.36, brace.86, longeron.37, brace.87, longeron.38, brace.88, longeron.39, brace.89, brace.90,
+      brace.91, brace.92, brace.93, brace.94, longeron.40, brace.95, longeron.41, brace.96, longeron.42, brace.97,
+      longeron.43, brace.98, brace.99, brace.100, brace.101, brace.102, brace.103, longeron.44, brace.104,
+      longeron.45, brace.105, longeron.46, brace.106, longeron.47, brace.107, brace.108, brace.109, brace.110,
+      brace.111, brace.112, longeron.48, brace.113, longeron.49, brace.114, longeron.50, brace.115, longeron.51,
+      brace.116, brace.117, brace.118, brace.119, brace.120, brace.121, longeron.52, brace.122, longeron.53,
+      brace.123, longeron.54, brace.124, longeron.55, brace.125, brace.126, brace.127, brace.128, brace.129,
+      brace.130, longeron.56, brace.131, longeron.57, brace.132, longeron.58, brace.133, longeron.59, brace.134,
+      brace.135, brace.136, brace.137, brace.138, brace.139, longeron.60, brace.140, longeron.61, brace.141,
+      longeron.62, brace.142, longeron.63, brace.143, brace.144, brace.145, brace.146, brace.147, brace.148,
+      longeron.64, brace.149, longeron.65, brace.150, longeron.66, brace.151, longeron.67, brace.152, brace.153,
+      brace.154, brace.155, brace.156, brace.157, longeron.68, brace.158, longeron.69, brace.159, longeron.70,
+      brace.160, longeron.71, brace.161, brace.162, brace.163, brace.164, brace.165, brace.166, longeron.72,
+      brace.167, longeron.73, brace.168, longeron.74, brace.169, longeron.75, brace.170, brace.171, brace.172,
+      brace.173, brace.174, brace.175, longeron.76, brace.176, longeron.77, brace.177, longeron.78, brace.178,
+      longeron.79, brace.179, brace.180, brace.181, brace.182, brace.183, brace.184, longeron.80, brace.185,
+      longeron.81, brace.186, longeron.82, brace.187, longeron.83, brace.188, brace.189, brace.190, brace.191,
+      brace.192, brace.193, longeron.84, brace.194, longeron.85, brace.195, longeron.86, brace.196, longeron.87,
+      brace.197, brace.198, brace.199, brace.200, brace.201, brace.202, longeron.88, brace.203, longeron.89,
+      brace.204, longeron.90, brace.205, longeron.91, brace.206, brace.207, brace.208, brace.209, brace.210,
+      brace.211, longeron.92, brace.212, longeron.93, brace.213, longeron.94, brace.214, longeron.95, brace.215,
+      brace.216, brace.217, brace.218, brace.219, brace.220, longeron.96, brace.221, longeron.97, brace.222,
+      longeron.98, brace.223, longeron.99, brace.224, brace.225, brace.226, brace.227, brace.228, brace.229]
+  modules:
+    nodes: [module.0.0, module.0.1, module.0.2, module.0.3, module.0.4, module.0.5, module.1.0, module.1.1, module.1.2,
+      module.1.3, module.1.4, module.1.5, module.2.0, module.2.1, module.2.2, module.2.3, module.2.4, module.2.5,
+      module.3.0, module.3.1, module.3.2, module.3.3, module.3.4, module.3.5, module.4.0, module.4.1, module.4.2,
+      module.4.3, module.4.4, module.4.5, module.5.0, module.5.1, module.5.2, module.5.3, module.5.4, module.5.5,
+      module.6.0, module.6.1, module.6.2, module.6.3, module.6.4, module.6.5, module.7.0, module.7.1, module.7.2,
+      module.7.3, module.7.4, module.7.5, module.8.0, module.8.1, module.8.2, module.8.3, module.8.4, module.8.5,
+      module.9.0, module.9.1, module.9.2, module.9.3, module.9.4, module.9.5, module.10.0, module.10.1, module.10.2,
+      module.10.3, module.10.4, module.10.5, module.11.0, module.11.1, module.11.2, module.11.3, module.11.4,
+      module.11.5, module.12.0, module.12.1, module.12.2, module.12.3, module.12.4, module.12.5, module.13.0,
+      module.13.1, module.13.2, module.13.3, module.13.4, module.13.5, module.14.0, module.14.1, module.14.2,
+      module.14.3, module.14.4, module.14.5, module.15.0, module.15.1, module.15.2, module.15.3, module.15.4,
+      module.15.5, module.16.0, module.16.1, module.16.2, module.16.3, module.16.4, module.16.5, module.17.0,
+      module.17.1, module.17.2, module.17.3, module.17.4, module.17.5, module.18.0, module.18.1, module.18.2,
+      module.18.3, module.18.4, module.18.5, lab0.0.0, lab0.0.1, lab0.0.2, lab0.0.3, lab0.0.4, lab0.0.5, lab0.1.0,
+      lab0.1.1, lab0.1.2, lab0.1.3, lab0.1.4, lab0.1.5, lab0.2.0, lab0.2.1, lab0.2.2, lab0.2.3, lab0.2.4, lab0.2.5,
+      lab0.3.0, lab0.3.1, lab0.3.2, lab0.3.3, lab0.3.4, lab0.3.5, lab1.0.0, lab1.0.1, lab1.0.2, lab1.0.3, lab1.0.4,
+      lab1.0.5, lab1.1.0, lab1.1.1, lab1.1.2, lab1.1.3, lab1.1.4, lab1.1.5, lab1.2.0, lab1.2.1, lab1.2.2, lab1.2.3,
+      lab1.2.4, lab1.2.5, lab1.3.0, lab1.3.1, lab1.3.2, lab1.3.3, lab1.3.4, lab1.3.5]
+    bonds: [hull.0, hull.1, hull.2, hull.3, hull.4, hull.5, hull.6, hull.7, hull.8, hull.9, hull.10, hull.11, hull.12,
+      hull.13, hull.14, hull.15, hull.16, hull.17, hull.18, hull.19, hull.20, hull.21, hull.22, hull.23, hull.24,
+      hull.25, hull.26, hull.27, hull.28, hull.29, hull.30, hull.31, hull.32, hull.33, hull.34, hull.35, hull.36,
+      hull.37, hull.38, hull.39, hull.40, hull.41, hull.42, hull.43, hull.44, hull.45, hull.46, hull.47, hull.48,
+      hull.49, hull.50, hull.51, hull.52, hull.53, hull.54, hull.55, hull.56, hull.57, hull.58, hull.59, hull.60,
+      hull.61, hull.62, hull.63, hull.64, hull.65, hull.66, hull.67, hull.68, hull.69, hull.70, hull.71, hull.72,
+      hull.73, hull.74, hull.75, hull.76, hull.77, hull.78, hull.79, hull.80, hull.81, hull.82, hull.83, hull.84,
+      hull.85, hull.86, hull.87, hull.88, hull.89, hull.90, hull.91, hull.92, hull.93, hull.94, hull.95, hull.96,
+      hull.97, hull.98, hull.99, hull.100, hull.101, hull.102, hull.103, hull.104, hull.105, hull.106, hull.107,
+      hull.108, hull.109, hull.110, hull.111, hull.112, hull.113, hull.114, hull.115, hull.116, hull.117, hull.118,
+      hull.119, hull.120, hull.121, hull.122, hull.123, hull.124, hull.125, hull.126, hull.127, hull.128, hull.129,
+      hull.130, hull.131, hull.132, hull.133, hull.134, hull.135, hull.136, hull.137, hull.138, hull.139, hull.140,
+      hull.141, hull.142, hull.143, hull.144, hull.145, hull.146, hull.147, hull.148, hull.149, hull.150, hull.151,
+      hull.152, hull.153, hull.154, hull.155, hull.156, hull.157, hull.158, hull.159, hull.160, hull.161, hull.162,
+      hull.163, hull.164, hull.165, hull.166, hull.167, hull.168, hull.169, hull.170, hull.171, hull.172, hull.173,
+      hull.174, hull.175, hull.176, hull.177, hull.178, hull.179, hull.180, hull.181, hull.182, hull.183, hull.184,
+      hull.185, hull.186, hull.187, hull.188, hull.189, hull.190, hull.191, hull.192, hull.193, hull.194, hull.195,
+      hull.196, hull.197, hull.198, hull.199, hull.200, hull.201, hull.202, hull.203, hull.204, hull.205, hull.206,
+      hull.207, hull.208, hull.209, hull.210, hull.211, hull.212, hull.213, hull.214, hull.215, hull.216, hull.217,
+      hull.218, hull.219, hull.220, hull.221, hull.222, hull.223, hull.224, hull.225, hull.226, hull.227, hull.228,
+      hull.229, hull.230, hull.231, hull.232, hull.233, hull.234, hull.235, hull.236, hull.237, hull.238, hull.239,
+      hull.240, hull.241, hull.242, hull.243, hull.244, hull.245, hull.246, hull.247, hull.248, hull.249, hull.250,
+      hull.251, hull.252, hull.253, hull.254, hull.255, hull.256, hull.257, hull.258, hull.259, hull.260, hull.261,
+      hull.262, hull.263, hull.264, hull.265, hull.266, hull.267, hull.268, hull.269, hull.270, hull.271, hull.272,
+      hull.273, hull.274, hull.275, hull.276, hull.277, hull.278, hull.279, hull.280, hull.281, hull.282, hull.283,
+      hull.284, hull.285, hull.286, hull.287, hull.288, hull.289, hull.290, hull.291, hull.292, hull.293, hull.294,
+      hull.295, hull.296, hull.297, hull.298, hull.299, hull.300, hull.301, hull.302, hull.303, hull.304, hull.305,
+      hull.306, hull.307, hull.308, hull.309, hull.310, hull.311, hull.312, hull.313, hull.314, hull.315, hull.316,
+      hull.317, hull.318, hull.319, hull.320, hull.321, hull.322, hull.323, hull.324, hull.325, hull.326, hull.327,
+      hull.328, hull.329, hull.330, hull.331, hull.332, hull.333, hull.334, hull.335, hull.336, hull.337, hull.338,
+      hull.339, hull.340, hull.341, hull.342, hull.343, hull.344, hull.345, hull.346, hull.347, hull.348, hull.349,
+      hull.350, hull.351, hull.352, hull.353, hull.354, hull.355, hull.356, hull.357, hull.358, hull.359, hull.360,
+      hull.361, hull.362, hull.363, hull.364, hull.365, hull.366, hull.367, hull.368, hull.369, hull.370, hull.371,
+      hull.372, hull.373, hull.374, hull.375, hull.376, hull.377, hull.378, hull.379, hull.380, hull.381, hull.382,
+      hull.383, hull.384, hull.385, hull.386, hull.387, hull.388, hull.389, hull.390, hull.391, hull.392, hull.393,
+      hull.394, hull.395, hull.396, hull.397, hull.398, hull.399, hull.400, hull.401, hull.402, hull.403, hull.404,
+      hull.405, hull.406, hull.407, hull.408, hull.409, hull.410, hull.411, hull.412, hull.413, hull.414, hull.415,
+      hull.416, hull.417, hull.418, hull.419, hull.420, hull.421, hull.422, hull.423, hull.424, hull.425, hull.426,
+      hull.427, hull.428, hull.429, hull.430, hull.431, hull.432, hull.433, hull.434, hull.435, hull.436, hull.437,
+      hull.438, hull.439, hull.440, hull.441, hull.442, hull.443, hull.444, hull.445, hull.446, hull.447, hull.448,
+      hull.449, hull.450, hull.451, hull.452, hull.453, hull.454, hull.455, hull.456, hull.457, hull.458, hull.459,
+      hull.460, hull.461, hull.462, hull.463, hull.464, hull.465, hull.466, hull.467, hull.468, hull.469, hull.470,
+      hull.471, hull.472, hull.473, hull.474, hull.475, hull.476, hull.477, hull.478, hull.479, hull.480, hull.481,
+      hull.482, hull.483, hull.484, hull.485, hull.486, hull.487, hull.488, hull.489, hull.490, hull.491, hull.492,
+      hull.493, hull.494, hull.495, hull.496, hull.497, hull.498, hull.499, hull.500, hull.501, hull.502, hull.503,
+      hull.504, hull.505, hull.506, hull.507, hull.508, hull.509, hull.510, hull.511, hull.512, hull.513, hull.514,
+      hull.515, hull.516, hull.517, hull.518, hull.519, hull.520, hull.521, hull.522, hull.523, hull.524, hull.525,
+      hull.526, hull.527, hull.528, hull.529, hull.530]
+  dock:
+    nodes: [module.0.0, module.0.1, module.0.2, module.0.3, module.0.4, module.0.5]
+  masts:
+    nodes: [mast0.0.0, mast0.0.1, mast0.0.2, mast0.1.0, mast0.1.1, mast0.1.2, mast0.2.0, mast0.2.1, mast0.2.2, mast0.3.0,
+      mast0.3.1, mast0.3.2, mast0.4.0, mast0.4.1, mast0.4.2, mast0.5.0, mast0.5.1, mast0.5.2, mast0.6.0, mast0.6.1,
+      mast0.6.2, mast0.7.0, mast0.7.1, mast0.7.2, mast0.8.0, mast0.8.1, mast0.8.2, mast0.9.0, mast0.9.1, mast0.9.2,
+      mast0.10.0, mast0.10.1, mast0.10.2, mast1.0.0, mast1.0.1, mast1.0.2, mast1.1.0, mast1.1.1, mast1.1.2,
+      mast1.2.0, mast1.2.1, mast1.2.2, mast1.3.0, mast1.3.1, mast1.3.2, mast1.4.0, mast1.4.1, mast1.4.2, mast1.5.0,
+      mast1.5.1, mast1.5.2, mast1.6.0, mast1.6.1, mast1.6.2, mast1.7.0, mast1.7.1, mast1.7.2, mast1.8.0, mast1.8.1,
+      mast1.8.2, mast1.9.0, mast1.9.1, mast1.9.2, mast1.10.0, mast1.10.1, mast1.10.2, mast2.0.0, mast2.0.1,
+      mast2.0.2, mast2.1.0, mast2.1.1, mast2.1.2, mast2.2.0, mast2.2.1, mast2.2.2, mast2.3.0, mast2.3.1, mast2.3.2,
+      mast2.4.0, mast2.4.1, mast2.4.2, mast2.5.0, mast2.5.1, mast2.5.2, mast2.6.0, mast2.6.1, mast2.6.2, mast2.7.0,
+      mast2.7.1, mast2.7.2, mast2.8.0, mast2.8.1, mast2.8.2, mast2.9.0, mast2.9.1, mast2.9.2, mast2.10.0, mast2.10.1,
+      mast2.10.2, mast3.0.0, mast3.0.1, mast3.0.2, mast3.1.0, mast3.1.1, mast3.1.2, mast3.2.0, mast3.2.1, mast3.2.2,
+      mast3.3.0, mast3.3.1, mast3.3.2, mast3.4.0, mast3.4.1, mast3.4.2, mast3.5.0, mast3.5.1, mast3.5.2, mast3.6.0,
+      mast3.6.1, mast3.6.2, mast3.7.0, mast3.7.1, mast3.7.2, mast3.8.0, mast3.8.1, mast3.8.2, mast3.9.0, mast3.9.1,
+      mast3.9.2, mast3.10.0, mast3.10.1, mast3.10.2, mast4.0.0, mast4.0.1, mast4.0.2, mast4.1.0, mast4.1.1,
+      mast4.1.2, mast4.2.0, mast4.2.1, mast4.2.2, mast4.3.0, mast4.3.1, mast4.3.2, mast4.4.0, mast4.4.1, mast4.4.2,
+      mast4.5.0, mast4.5.1, mast4.5.2, mast4.6.0, mast4.6.1, mast4.6.2, mast4.7.0, mast4.7.1, mast4.7.2, mast4.8.0,
+      mast4.8.1, mast4.8.2, mast4.9.0, mast4.9.1, mast4.9.2, mast4.10.0, mast4.10.1, mast4.10.2, mast5.0.0,
+      mast5.0.1, mast5.0.2, mast5.1.0, mast5.1.1, mast5.1.2, mast5.2.0, mast5.2.1, mast5.2.2, mast5.3.0, mast5.3.1,
+      mast5.3.2, mast5.4.0, mast5.4.1, mast5.4.2, mast5.5.0, mast5.5.1, mast5.5.2, mast5.6.0, mast5.6.1, mast5.6.2,
+      mast5.7.0, mast5.7.1, mast5.7.2, mast5.8.0, mast5.8.1, mast5.8.2, mast5.9.0, mast5.9.1, mast5.9.2, mast5.10.0,
+      mast5.10.1, mast5.10.2, mast6.0.0, mast6.0.1, mast6.0.2, mast6.1.0, mast6.1.1, mast6.1.2, mast6.2.0, mast6.2.1,
+      mast6.2.2, mast6.3.0, mast6.3.1, mast6.3.2, mast6.4.0, mast6.4.1, mast6.4.2, mast6.5.0, mast6.5.1, mast6.5.2,
+      mast6.6.0, mast6.6.1, mast6.6.2, mast6.7.0, mast6.7.1, mast6.7.2, mast6.8.0, mast6.8.1, mast6.8.2, mast6.9.0,
+      mast6.9.1, mast6.9.2, mast6.10.0, mast6.10.1, mast6.10.2, mast7.0.0, mast7.0.1, mast7.0.2, mast7.1.0,
+      mast7.1.1, mast7.1.2, mast7.2.0, mast7.2.1, mast7.2.2, mast7.3.0, mast7.3.1, mast7.3.2, mast7.4.0, mast7.4.1,
+      mast7.4.2, mast7.5.0, mast7.5.1, mast7.5.2, mast7.6.0, mast7.6.1, mast7.6.2, mast7.7.0, mast7.7.1, mast7.7.2,
+      mast7.8.0, mast7.8.1, mast7.8.2, mast7.9.0, mast7.9.1, mast7.9.2, mast7.10.0, mast7.10.1, mast7.10.2]
+    bonds: [mast.0, mast.1, mast.2, mast.3, mast.4, mast.5, mast.6, mast.7, mast.8, mast.9, mast.10, mast.11, mast.12,
+      mast.13, mast.14, mast.15, mast.16, mast.17, mast.18, mast.19, mast.20, mast.21, mast.22, mast.23, mast.24,
+      mast.25, mast.26, mast.27, mast.28, mast.29, mast.30, mast.31, mast.32, mast.33, mast.34, mast.35, mast.36,
+      mast.37, mast.38, mast.39, mast.40, mast.41, mast.42, mast.43, mast.44, mast.45, mast.46, mast.47, mast.48,
+      mast.49, mast.50, mast.51, mast.52, mast.53, mast.54, mast.55, mast.56, mast.57, mast.58, mast.59, mast.60,
+      mast.61, mast.62, mast.63, mast.64, mast.65, mast.66, mast.67, mast.68, mast.69, mast.70, mast.71, mast.72,
+      mast.73, mast.74, mast.75, mast.76, mast.77, mast.78, mast.79, mast.80, mast.81, mast.82, mast.83, mast.84,
+      mast.85, mast.86, mast.87, mast.88, mast.89, mast.90, mast.91, mast.92, mast.93, mast.94, mast.95, mast.96,
+      mast.97, mast.98, mast.99, mast.100, mast.101, mast.102, mast.103, mast.104, mast.105, mast.106, mast.107,
+      mast.108, mast.109, mast.110, mast.111, mast.112, mast.113, mast.114, mast.115, mast.116, mast.117, mast.118,
+      mast.119, mast.120, mast.121, mast.122, mast.123, mast.124, mast.125, mast.126, mast.127, mast.128, mast.129,
+      mast.130, mast.131, mast.132, mast.133, mast.134, mast.135, mast.136, mast.137, mast.138, mast.139, mast.140,
+      mast.141, mast.142, mast.143, mast.144, mast.145, mast.146, mast.147, mast.148, mast.149, mast.150, mast.151,
+      mast.152, mast.153, mast.154, mast.155, mast.156, mast.157, mast.158, mast.159, mast.160, mast.161, mast.162,
+      mast.163, mast.164, mast.165, mast.166, mast.167, mast.168, mast.169, mast.170, mast.171, mast.172, mast.173,
+      mast.174, mast.175, mast.176, mast.177, mast.178, mast.179, mast.180, mast.181, mast.182, mast.183, mast.184,
+      mast.185, mast.186, mast.187, mast.188, mast.189, mast.190, mast.191, mast.192, mast.193, mast.194, mast.195,
+      mast.196, mast.197, mast.198, mast.199, mast.200, mast.201, mast.202, mast.203, mast.204, mast.205, mast.206,
+      mast.207, mast.208, mast.209, mast.210, mast.211, mast.212, mast.213, mast.214, mast.215, mast.216, mast.217,
+      mast.218, mast.219, mast.220, mast.221, mast.222, mast.223, mast.224, mast.225, mast.226, mast.227, mast.228,
+      mast.229, mast.230, mast.231, mast.232, mast.233, mast.234, mast.235, mast.236, mast.237, mast.238, mast.239,
+      mast.240, mast.241, mast.242, mast.243, mast.244, mast.245, mast.246, mast.247, mast.248, mast.249, mast.250,
+      mast.251, mast.252, mast.253, mast.254, mast.255, mast.256, mast.257, mast.258, mast.259, mast.260, mast.261,
+      mast.262, mast.263, mast.264, mast.265, mast.266, mast.267, mast.268, mast.269, mast.270, mast.271, mast.272,
+      mast.273, mast.274, mast.275, mast.276, mast.277, mast.278, mast.279, mast.280, mast.281, mast.282, mast.283,
+      mast.284, mast.285, mast.286, mast.287, mast.288, mast.289, mast.290, mast.291, mast.292, mast.293, mast.294,
+      mast.295, mast.296, mast.297, mast.298, mast.299, mast.300, mast.301, mast.302, mast.303, mast.304, mast.305,
+      mast.306, mast.307, mast.308, mast.309, mast.310, mast.311, mast.312, mast.313, mast.314, mast.315, mast.316,
+      mast.317, mast.318, mast.319, mast.320, mast.321, mast.322, mast.323, mast.324, mast.325, mast.326, mast.327,
+      mast.328, mast.329, mast.330, mast.331, mast.332, mast.333, mast.334, mast.335, mast.336, mast.337, mast.338,
+      mast.339, mast.340, mast.341, mast.342, mast.343, mast.344, mast.345, mast.346, mast.347, mast.348, mast.349,
+      mast.350, mast.351, mast.352, mast.353, mast.354, mast.355, mast.356, mast.357, mast.358, mast.359, mast.360,
+      mast.361, mast.362, mast.363, mast.364, mast.365, mast.366, mast.367, mast.368, mast.369, mast.370, mast.371,
+      mast.372, mast.373, mast.374, mast.375, mast.376, mast.377, mast.378, mast.379, mast.380, mast.381, mast.382,
+      mast.383, mast.384, mast.385, mast.386, mast.387, mast.388, mast.389, mast.390, mast.391, mast.392, mast.393,
+      mast.394, mast.395, mast.396, mast.397, mast.398, mast.399, mast.400, mast.401, mast.402, mast.403, mast.404,
+      mast.405, mast.406, mast.407, mast.408, mast.409, mast.410, mast.411, mast.412, mast.413, mast.414, mast.415,
+      mast.416, mast.417, mast.418, mast.419, mast.420, mast.421, mast.422, mast.423, mast.424, mast.425, mast.426,
+      mast.427, mast.428, mast.429, mast.430, mast.431, mast.432, mast.433, mast.434, mast.435, mast.436, mast.437,
+      mast.438, mast.439, mast.440, mast.441, mast.442, mast.443, mast.444, mast.445, mast.446, mast.447, mast.448,
+      mast.449, mast.450, mast.451, mast.452, mast.453, mast.454, mast.455, mast.456, mast.457, mast.458, mast.459,
+      mast.460, mast.461, mast.462, mast.463, mast.464, mast.465, mast.466, mast.467, mast.468, mast.469, mast.470,
+      mast.471, mast.472, mast.473, mast.474, mast.475, mast.476, mast.477, mast.478, mast.479, mast.480, mast.481,
+      mast.482, mast.483, mast.484, mast.485, mast.486, mast.487, mast.488, mast.489, mast.490, mast.491, mast.492,
+      mast.493, mast.494, mast.495, mast.496, mast.497, mast.498, mast.499, mast.500, mast.501, mast.502, mast.503,
+      mast.504, mast.505, mast.506, mast.507, mast.508, mast.509, mast.510, mast.511, mast.512, mast.513, mast.514,
+      mast.515, mast.516, mast.517, mast.518, mast.519, mast.520, mast.521, mast.522, mast.523, mast.524, mast.525,
+      mast.526, mast.527, mast.528, mast.529, mast.530, mast.531, mast.532, mast.533, mast.534, mast.535, mast.536,
+      mast.537, mast.538, mast.539, mast.540, mast.541, mast.542, mast.543, mast.544, mast.545, mast.546, mast.547,
+      mast.548, mast.549, mast.550, mast.551, mast.552, mast.553, mast.554, mast.555, mast.556, mast.557, mast.558,
+      mast.559, mast.560, mast.561, mast.562, mast.563, mast.564, mast.565, mast.566, mast.567, mast.568, mast.569,
+      mast.570, mast.571, mast.572, mast.573, mast.574, mast.575, mast.576, mast.577, mast.578, mast.579, mast.580,
+      mast.581, mast.582, mast.583, mast.584, mast.585, mast.586, mast.587, mast.588, mast.589, mast.590, mast.591,
+      mast.592, mast.593, mast.594, mast.595, mast.596, mast.597, mast.598, mast.599, mast.600, mast.601, mast.602,
+      mast.603, mast.604, mast.605, mast.606, mast.607, mast.608, mast.609, mast.610, mast.611, mast.612, mast.613,
+      mast.614, mast.615, mast.616, mast.617, mast.618, mast.619, mast.620, mast.621, mast.622, mast.623, mast.624,
+      mast.625, mast.626, mast.627, mast.628, mast.629, mast.630, mast.631, mast.632, mast.633, mast.634, mast.635,
+      mast.636, mast.637, mast.638, mast.639, mast.640, mast.641, mast.642, mast.643, mast.644, mast.645, mast.646,
+      mast.647, mast.648, mast.649, mast.650, mast.651, mast.652, mast.653, mast.654, mast.655, mast.656, mast.657,
+      mast.658, mast.659, mast.660, mast.661, mast.662, mast.663, mast.664, mast.665, mast.666, mast.667, mast.668,
+      mast.669, mast.670, mast.671, mast.672, mast.673, mast.674, mast.675, mast.676, mast.677, mast.678, mast.679,
+      mast.680, mast.681, mast.682, mast.683, mast.684, mast.685, mast.686, mast.687, mast.688, mast.689, mast.690,
+      mast.691, mast.692, mast.693, mast.694, mast.695, mast.696, mast.697, mast.698, mast.699, mast.700, mast.701,
+      mast.702, mast.703, mast.704, mast.705, mast.706, mast.707, mast.708, mast.709, mast.710, mast.711, mast.712,
+      mast.713, mast.714, mast.715, mast.716, mast.717, mast.718, mast.719, mast.720, mast.721, mast.722, mast.723,
+      mast.724, mast.725, mast.726, mast.727, mast.728, mast.729, mast.730, mast.731, mast.732, mast.733, mast.734,
+      mast.735, mast.736, mast.737, mast.738, mast.739, mast.740, mast.741, mast.742, mast.743]
+  tips:
+    nodes: [mast0.10.0, mast0.10.1, mast0.10.2, mast1.10.0, mast1.10.1, mast1.10.2, mast2.10.0, mast2.10.1, mast2.10.2,
+      mast3.10.0, mast3.10.1, mast3.10.2, mast4.10.0, mast4.10.1, mast4.10.2, mast5.10.0, mast5.10.1, mast5.10.2,
+      mast6.10.0, mast6.10.1, mast6.10.2, mast7.10.0, mast7.10.1, mast7.10.2]
+  radiators:
+    nodes: [radiator0.0.0, radiator0.0.1, radiator0.0.2, radiator0.1.0, radiator0.1.1, radiator0.1.2, radiator0.2.0,
+      radiator0.2.1, radiator0.2.2, radiator0.3.0, radiator0.3.1, radiator0.3.2, radiator0.4.0, radiator0.4.1,
+      radiator0.4.2, radiator0.5.0, radiator0.5.1, radiator0.5.2, radiator0.6.0, radiator0.6.1, radiator0.6.2,
+      radiator1.0.0, radiator1.0.1, radiator1.0.2, radiator1.1.0, radiator1.1.1, radiator1.1.2, radiator1.2.0,
+      radiator1.2.1, radiator1.2.2, radiator1.3.0, radiator1.3.1, radiator1.3.2, radiator1.4.0, radiator1.4.1,
+      radiator1.4.2, radiator1.5.0, radiator1.5.1, radiator1.5.2, radiator1.6.0, radiator1.6.1, radiator1.6.2]
+    bonds: [rib.0, rib.1, rib.2, rib.3, rib.4, rib.5, rib.6, rib.7, rib.8, rib.9, rib.10, rib.11, rib.12, rib.13, rib.14,
+      rib.15, rib.16, rib.17, rib.18, rib.19, rib.20, rib.21, rib.22, rib.23, rib.24, rib.25, rib.26, rib.27, rib.28,
+      rib.29, rib.30, rib.31, rib.32, rib.33, rib.34, rib.35, rib.36, rib.37, rib.38, rib.39, rib.40, rib.41, rib.42,
+      rib.43, rib.44, rib.45, rib.46, rib.47, rib.48, rib.49, rib.50, rib.51, rib.52, rib.53, rib.54, rib.55, rib.56,
+      rib.57, rib.58, rib.59, rib.60, rib.61, rib.62, rib.63, rib.64, rib.65, rib.66, rib.67, rib.68, rib.69, rib.70,
+      rib.71, rib.72, rib.73, rib.74, rib.75, rib.76, rib.77, rib.78, rib.79, rib.80, rib.81, rib.82, rib.83, rib.84,
+      rib.85, rib.86, rib.87, rib.88, rib.89, rib.90, rib.91, rib.92, rib.93, rib.94, rib.95, rib.96, rib.97, rib.98,
+      rib.99, rib.100, rib.101, rib.102, rib.103, rib.104, rib.105, rib.106, rib.107, rib.108, rib.109, rib.110,
+      rib.111, rib.112, rib.113]
+  mounts:
+    bonds: [mount.0, mount.1, mount.2, mount.3, mount.4, mount.5, mount.6, mount.7, mount.8, mount.9, mount.10, mount.11,
+      mount.12, mount.13, mount.14, mount.15, mount.16, mount.17, mount.18, mount.19, mount.20, mount.21, mount.22,
+      mount.23, mount.24, mount.25, mount.26, mount.27, mount.28, mount.29, mount.30, mount.31, mount.32, mount.33,
+      mount.34, mount.35, mount.36, mount.37, mount.38, mount.39, mount.40, mount.41, mount.42, mount.43, mount.44,
+      mount.45, mount.46, mount.47, mount.48, mount.49, mount.50, mount.51, mount.52, mount.53, mount.54, mount.55,
+      mount.56, mount.57, mount.58, mount.59, mount.60, mount.61, mount.62, mount.63, mount.64, mount.65, mount.66,
+      mount.67, mount.68, mount.69, mount.70, mount.71, mount.72, mount.73, mount.74, mount.75, mount.76, mount.77,
+      mount.78, mount.79, mount.80, mount.81, mount.82, mount.83, mount.84, mount.85, mount.86, mount.87, mount.88,
+      mount.89, mount.90, mount.91, mount.92, mount.93, mount.94, mount.95, mount.96, mount.97, mount.98, mount.99,
+      mount.100, mount.101, mount.102, mount.103, mount.104, mount.105, mount.106, mount.107, mount.108, mount.109,
+      mount.110, mount.111, mount.112, mount.113, mount.114, mount.115, mount.116, mount.117, mount.118, mount.119,
+      mount.120, mount.121, mount.122, mount.123, mount.124, mount.125, mount.126, mount.127, mount.128, mount.129,
+      mount.130, mount.131, mount.132, mount.133, mount.134, mount.135, mount.136, mount.137, mount.138, mount.139,
+      mount.140, mount.141, mount.142, mount.143, mount.144, mount.145, mount.146, mount.147, mount.148, mount.149,
+      mount.150, mount.151, mount.152, mount.153, mount.154, mount.155, mount.156, mount.157, mount.158, mount.159,
+      mount.160, mount.161, mount.162, mount.163, mount.164, mount.165, mount.166, mount.167, mount.168, mount.169,
+      mount.170, mount.171, mount.172, mount.173, mount.174, mount.175, mount.176, mount.177, mount.178, mount.179,
+      mount.180, mount.181, mount.182, mount.183]
+nodes:
+  - {id: backbone.0.0, x: 2.25, y: -54.5, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.0.1, x: 2.25, y: -54.5, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.0.2, x: -2.25, y: -54.5, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.0.3, x: -2.25, y: -54.5, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.1.0, x: 2.25, y: -50.14, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.1.1, x: 2.25, y: -50.14, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.1.2, x: -2.25, y: -50.14, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.1.3, x: -2.25, y: -50.14, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.2.0, x: 2.25, y: -45.78, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.2.1, x: 2.25, y: -45.78, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.2.2, x: -2.25, y: -45.78, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.2.3, x: -2.25, y: -45.78, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.3.0, x: 2.25, y: -41.42, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.3.1, x: 2.25, y: -41.42, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.3.2, x: -2.25, y: -41.42, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.3.3, x: -2.25, y: -41.42, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.4.0, x: 2.25, y: -37.06, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.4.1, x: 2.25, y: -37.06, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.4.2, x: -2.25, y: -37.06, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.4.3, x: -2.25, y: -37.06, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.5.0, x: 2.25, y: -32.7, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.5.1, x: 2.25, y: -32.7, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.5.2, x: -2.25, y: -32.7, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.5.3, x: -2.25, y: -32.7, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.6.0, x: 2.25, y: -28.34, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.6.1, x: 2.25, y: -28.34, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.6.2, x: -2.25, y: -28.34, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.6.3, x: -2.25, y: -28.34, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.7.0, x: 2.25, y: -23.98, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.7.1, x: 2.25, y: -23.98, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.7.2, x: -2.25, y: -23.98, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.7.3, x: -2.25, y: -23.98, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.8.0, x: 2.25, y: -19.62, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.8.1, x: 2.25, y: -19.62, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.8.2, x: -2.25, y: -19.62, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.8.3, x: -2.25, y: -19.62, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.9.0, x: 2.25, y: -15.26, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.9.1, x: 2.25, y: -15.26, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.9.2, x: -2.25, y: -15.26, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.9.3, x: -2.25, y: -15.26, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.10.0, x: 2.25, y: -10.9, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.10.1, x: 2.25, y: -10.9, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.10.2, x: -2.25, y: -10.9, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.10.3, x: -2.25, y: -10.9, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.11.0, x: 2.25, y: -6.54, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.11.1, x: 2.25, y: -6.54, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.11.2, x: -2.25, y: -6.54, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.11.3, x: -2.25, y: -6.54, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.12.0, x: 2.25, y: -2.18, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.12.1, x: 2.25, y: -2.18, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.12.2, x: -2.25, y: -2.18, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.12.3, x: -2.25, y: -2.18, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.13.0, x: 2.25, y: 2.18, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.13.1, x: 2.25, y: 2.18, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.13.2, x: -2.25, y: 2.18, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.13.3, x: -2.25, y: 2.18, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.14.0, x: 2.25, y: 6.54, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.14.1, x: 2.25, y: 6.54, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.14.2, x: -2.25, y: 6.54, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.14.3, x: -2.25, y: 6.54, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.15.0, x: 2.25, y: 10.9, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.15.1, x: 2.25, y: 10.9, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.15.2, x: -2.25, y: 10.9, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.15.3, x: -2.25, y: 10.9, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.16.0, x: 2.25, y: 15.26, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.16.1, x: 2.25, y: 15.26, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.16.2, x: -2.25, y: 15.26, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.16.3, x: -2.25, y: 15.26, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.17.0, x: 2.25, y: 19.62, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.17.1, x: 2.25, y: 19.62, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.17.2, x: -2.25, y: 19.62, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.17.3, x: -2.25, y: 19.62, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.18.0, x: 2.25, y: 23.98, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.18.1, x: 2.25, y: 23.98, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.18.2, x: -2.25, y: 23.98, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.18.3, x: -2.25, y: 23.98, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.19.0, x: 2.25, y: 28.34, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.19.1, x: 2.25, y: 28.34, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.19.2, x: -2.25, y: 28.34, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.19.3, x: -2.25, y: 28.34, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.20.0, x: 2.25, y: 32.7, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.20.1, x: 2.25, y: 32.7, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.20.2, x: -2.25, y: 32.7, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.20.3, x: -2.25, y: 32.7, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.21.0, x: 2.25, y: 37.06, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.21.1, x: 2.25, y: 37.06, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.21.2, x: -2.25, y: 37.06, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.21.3, x: -2.25, y: 37.06, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.22.0, x: 2.25, y: 41.42, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.22.1, x: 2.25, y: 41.42, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.22.2, x: -2.25, y: 41.42, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.22.3, x: -2.25, y: 41.42, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.23.0, x: 2.25, y: 45.78, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.23.1, x: 2.25, y: 45.78, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.23.2, x: -2.25, y: 45.78, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.23.3, x: -2.25, y: 45.78, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.24.0, x: 2.25, y: 50.14, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.24.1, x: 2.25, y: 50.14, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.24.2, x: -2.25, y: 50.14, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.24.3, x: -2.25, y: 50.14, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.25.0, x: 2.25, y: 54.5, z: -2.25, mass: 1048.076923076923}
+  - {id: backbone.25.1, x: 2.25, y: 54.5, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.25.2, x: -2.25, y: 54.5, z: 2.25, mass: 1048.076923076923}
+  - {id: backbone.25.3, x: -2.25, y: 54.5, z: -2.25, mass: 1048.076923076923}
+  - {id: module.0.0, x: 18.2, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.0.1, x: 18.2, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.0.2, x: 18.2, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.0.3, x: 18.2, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.0.4, x: 18.2, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.0.5, x: 18.2, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.1.0, x: 15.4, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.1.1, x: 15.4, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.1.2, x: 15.4, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.1.3, x: 15.4, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.1.4, x: 15.4, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.1.5, x: 15.4, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.2.0, x: 12.6, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.2.1, x: 12.6, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.2.2, x: 12.6, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.2.3, x: 12.6, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.2.4, x: 12.6, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.2.5, x: 12.6, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.3.0, x: 9.8, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.3.1, x: 9.8, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.3.2, x: 9.8, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.3.3, x: 9.8, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.3.4, x: 9.8, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.3.5, x: 9.8, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.4.0, x: 7, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.4.1, x: 7, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.4.2, x: 7, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.4.3, x: 7, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.4.4, x: 7, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.4.5, x: 7, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.5.0, x: 4.2, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.5.1, x: 4.2, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.5.2, x: 4.2, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.5.3, x: 4.2, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.5.4, x: 4.2, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.5.5, x: 4.2, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.6.0, x: 1.4, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.6.1, x: 1.4, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.6.2, x: 1.4, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.6.3, x: 1.4, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.6.4, x: 1.4, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.6.5, x: 1.4, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.7.0, x: -1.4, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.7.1, x: -1.4, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.7.2, x: -1.4, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.7.3, x: -1.4, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.7.4, x: -1.4, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.7.5, x: -1.4, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.8.0, x: -4.2, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.8.1, x: -4.2, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.8.2, x: -4.2, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.8.3, x: -4.2, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.8.4, x: -4.2, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.8.5, x: -4.2, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.9.0, x: -7, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.9.1, x: -7, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.9.2, x: -7, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.9.3, x: -7, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.9.4, x: -7, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.9.5, x: -7, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.10.0, x: -9.8, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.10.1, x: -9.8, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.10.2, x: -9.8, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.10.3, x: -9.8, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.10.4, x: -9.8, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.10.5, x: -9.8, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.11.0, x: -12.6, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.11.1, x: -12.6, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.11.2, x: -12.6, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.11.3, x: -12.6, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.11.4, x: -12.6, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.11.5, x: -12.6, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.12.0, x: -15.4, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.12.1, x: -15.4, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.12.2, x: -15.4, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.12.3, x: -15.4, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.12.4, x: -15.4, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.12.5, x: -15.4, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.13.0, x: -18.2, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.13.1, x: -18.2, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.13.2, x: -18.2, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.13.3, x: -18.2, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.13.4, x: -18.2, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.13.5, x: -18.2, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.14.0, x: -21, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.14.1, x: -21, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.14.2, x: -21, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.14.3, x: -21, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.14.4, x: -21, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.14.5, x: -21, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.15.0, x: -23.8, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.15.1, x: -23.8, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.15.2, x: -23.8, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.15.3, x: -23.8, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.15.4, x: -23.8, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.15.5, x: -23.8, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.16.0, x: -26.6, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.16.1, x: -26.6, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.16.2, x: -26.6, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.16.3, x: -26.6, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.16.4, x: -26.6, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.16.5, x: -26.6, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.17.0, x: -29.4, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.17.1, x: -29.4, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.17.2, x: -29.4, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.17.3, x: -29.4, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.17.4, x: -29.4, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.17.5, x: -29.4, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.18.0, x: -32.2, y: 0, z: -3.8, mass: 1684.2105263157894}
+  - {id: module.18.1, x: -32.2, y: -1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: module.18.2, x: -32.2, y: -1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.18.3, x: -32.2, y: 0, z: -8.2, mass: 1684.2105263157894}
+  - {id: module.18.4, x: -32.2, y: 1.905255888, z: -7.1, mass: 1684.2105263157894}
+  - {id: module.18.5, x: -32.2, y: 1.905255888, z: -4.9, mass: 1684.2105263157894}
+  - {id: lab0.0.0, x: 14, y: -3.2, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab0.0.1, x: 15.905255888, y: -3.2, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.0.2, x: 15.905255888, y: -3.2, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.0.3, x: 14, y: -3.2, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab0.0.4, x: 12.094744112, y: -3.2, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.0.5, x: 12.094744112, y: -3.2, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.1.0, x: 14, y: -6, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab0.1.1, x: 15.905255888, y: -6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.1.2, x: 15.905255888, y: -6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.1.3, x: 14, y: -6, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab0.1.4, x: 12.094744112, y: -6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.1.5, x: 12.094744112, y: -6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.2.0, x: 14, y: -8.8, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab0.2.1, x: 15.905255888, y: -8.8, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.2.2, x: 15.905255888, y: -8.8, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.2.3, x: 14, y: -8.8, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab0.2.4, x: 12.094744112, y: -8.8, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.2.5, x: 12.094744112, y: -8.8, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.3.0, x: 14, y: -11.6, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab0.3.1, x: 15.905255888, y: -11.6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab0.3.2, x: 15.905255888, y: -11.6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.3.3, x: 14, y: -11.6, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab0.3.4, x: 12.094744112, y: -11.6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab0.3.5, x: 12.094744112, y: -11.6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.0.0, x: 14, y: 3.2, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab1.0.1, x: 12.094744112, y: 3.2, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.0.2, x: 12.094744112, y: 3.2, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.0.3, x: 14, y: 3.2, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab1.0.4, x: 15.905255888, y: 3.2, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.0.5, x: 15.905255888, y: 3.2, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.1.0, x: 14, y: 6, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab1.1.1, x: 12.094744112, y: 6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.1.2, x: 12.094744112, y: 6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.1.3, x: 14, y: 6, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab1.1.4, x: 15.905255888, y: 6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.1.5, x: 15.905255888, y: 6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.2.0, x: 14, y: 8.8, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab1.2.1, x: 12.094744112, y: 8.8, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.2.2, x: 12.094744112, y: 8.8, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.2.3, x: 14, y: 8.8, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab1.2.4, x: 15.905255888, y: 8.8, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.2.5, x: 15.905255888, y: 8.8, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.3.0, x: 14, y: 11.6, z: -3.8, mass: 1333.3333333333333}
+  - {id: lab1.3.1, x: 12.094744112, y: 11.6, z: -4.9, mass: 1333.3333333333333}
+  - {id: lab1.3.2, x: 12.094744112, y: 11.6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.3.3, x: 14, y: 11.6, z: -8.2, mass: 1333.3333333333333}
+  - {id: lab1.3.4, x: 15.905255888, y: 11.6, z: -7.1, mass: 1333.3333333333333}
+  - {id: lab1.3.5, x: 15.905255888, y: 11.6, z: -4.9, mass: 1333.3333333333333}
+  - {id: mast0.0.0, x: 4.75, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.0.1, x: 4.75, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.0.2, x: 4.75, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.1.0, x: 7.95, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.1.1, x: 7.95, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.1.2, x: 7.95, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.2.0, x: 11.15, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.2.1, x: 11.15, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.2.2, x: 11.15, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.3.0, x: 14.35, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.3.1, x: 14.35, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.3.2, x: 14.35, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.4.0, x: 17.55, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.4.1, x: 17.55, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.4.2, x: 17.55, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.5.0, x: 20.75, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.5.1, x: 20.75, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.5.2, x: 20.75, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.6.0, x: 23.95, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.6.1, x: 23.95, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.6.2, x: 23.95, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.7.0, x: 27.15, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.7.1, x: 27.15, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.7.2, x: 27.15, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.8.0, x: 30.35, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.8.1, x: 30.35, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.8.2, x: 30.35, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.9.0, x: 33.55, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.9.1, x: 33.55, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.9.2, x: 33.55, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast0.10.0, x: 36.75, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast0.10.1, x: 36.75, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast0.10.2, x: 36.75, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.0.0, x: -4.75, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.0.1, x: -4.75, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.0.2, x: -4.75, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.1.0, x: -7.95, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.1.1, x: -7.95, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.1.2, x: -7.95, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.2.0, x: -11.15, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.2.1, x: -11.15, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.2.2, x: -11.15, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.3.0, x: -14.35, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.3.1, x: -14.35, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.3.2, x: -14.35, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.4.0, x: -17.55, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.4.1, x: -17.55, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.4.2, x: -17.55, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.5.0, x: -20.75, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.5.1, x: -20.75, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.5.2, x: -20.75, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.6.0, x: -23.95, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.6.1, x: -23.95, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.6.2, x: -23.95, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.7.0, x: -27.15, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.7.1, x: -27.15, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.7.2, x: -27.15, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.8.0, x: -30.35, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.8.1, x: -30.35, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.8.2, x: -30.35, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.9.0, x: -33.55, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.9.1, x: -33.55, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.9.2, x: -33.55, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast1.10.0, x: -36.75, y: -53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast1.10.1, x: -36.75, y: -42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast1.10.2, x: -36.75, y: -47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.0.0, x: 4.75, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.0.1, x: 4.75, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.0.2, x: 4.75, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.1.0, x: 7.95, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.1.1, x: 7.95, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.1.2, x: 7.95, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.2.0, x: 11.15, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.2.1, x: 11.15, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.2.2, x: 11.15, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.3.0, x: 14.35, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.3.1, x: 14.35, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.3.2, x: 14.35, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.4.0, x: 17.55, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.4.1, x: 17.55, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.4.2, x: 17.55, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.5.0, x: 20.75, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.5.1, x: 20.75, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.5.2, x: 20.75, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.6.0, x: 23.95, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.6.1, x: 23.95, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.6.2, x: 23.95, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.7.0, x: 27.15, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.7.1, x: 27.15, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.7.2, x: 27.15, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.8.0, x: 30.35, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.8.1, x: 30.35, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.8.2, x: 30.35, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.9.0, x: 33.55, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.9.1, x: 33.55, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.9.2, x: 33.55, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast2.10.0, x: 36.75, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast2.10.1, x: 36.75, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast2.10.2, x: 36.75, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.0.0, x: -4.75, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.0.1, x: -4.75, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.0.2, x: -4.75, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.1.0, x: -7.95, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.1.1, x: -7.95, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.1.2, x: -7.95, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.2.0, x: -11.15, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.2.1, x: -11.15, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.2.2, x: -11.15, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.3.0, x: -14.35, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.3.1, x: -14.35, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.3.2, x: -14.35, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.4.0, x: -17.55, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.4.1, x: -17.55, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.4.2, x: -17.55, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.5.0, x: -20.75, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.5.1, x: -20.75, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.5.2, x: -20.75, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.6.0, x: -23.95, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.6.1, x: -23.95, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.6.2, x: -23.95, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.7.0, x: -27.15, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.7.1, x: -27.15, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.7.2, x: -27.15, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.8.0, x: -30.35, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.8.1, x: -30.35, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.8.2, x: -30.35, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.9.0, x: -33.55, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.9.1, x: -33.55, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.9.2, x: -33.55, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast3.10.0, x: -36.75, y: 42.16, z: 0, mass: 33.333333333333336}
+  - {id: mast3.10.1, x: -36.75, y: 53.76, z: 0, mass: 33.333333333333336}
+  - {id: mast3.10.2, x: -36.75, y: 47.96, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.0.0, x: 4.75, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.0.1, x: 4.75, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.0.2, x: 4.75, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.1.0, x: 7.95, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.1.1, x: 7.95, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.1.2, x: 7.95, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.2.0, x: 11.15, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.2.1, x: 11.15, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.2.2, x: 11.15, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.3.0, x: 14.35, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.3.1, x: 14.35, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.3.2, x: 14.35, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.4.0, x: 17.55, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.4.1, x: 17.55, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.4.2, x: 17.55, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.5.0, x: 20.75, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.5.1, x: 20.75, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.5.2, x: 20.75, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.6.0, x: 23.95, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.6.1, x: 23.95, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.6.2, x: 23.95, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.7.0, x: 27.15, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.7.1, x: 27.15, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.7.2, x: 27.15, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.8.0, x: 30.35, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.8.1, x: 30.35, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.8.2, x: 30.35, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.9.0, x: 33.55, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.9.1, x: 33.55, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.9.2, x: 33.55, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast4.10.0, x: 36.75, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast4.10.1, x: 36.75, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast4.10.2, x: 36.75, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.0.0, x: -4.75, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.0.1, x: -4.75, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.0.2, x: -4.75, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.1.0, x: -7.95, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.1.1, x: -7.95, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.1.2, x: -7.95, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.2.0, x: -11.15, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.2.1, x: -11.15, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.2.2, x: -11.15, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.3.0, x: -14.35, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.3.1, x: -14.35, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.3.2, x: -14.35, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.4.0, x: -17.55, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.4.1, x: -17.55, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.4.2, x: -17.55, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.5.0, x: -20.75, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.5.1, x: -20.75, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.5.2, x: -20.75, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.6.0, x: -23.95, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.6.1, x: -23.95, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.6.2, x: -23.95, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.7.0, x: -27.15, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.7.1, x: -27.15, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.7.2, x: -27.15, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.8.0, x: -30.35, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.8.1, x: -30.35, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.8.2, x: -30.35, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.9.0, x: -33.55, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.9.1, x: -33.55, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.9.2, x: -33.55, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast5.10.0, x: -36.75, y: -40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast5.10.1, x: -36.75, y: -29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast5.10.2, x: -36.75, y: -34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.0.0, x: 4.75, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.0.1, x: 4.75, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.0.2, x: 4.75, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.1.0, x: 7.95, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.1.1, x: 7.95, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.1.2, x: 7.95, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.2.0, x: 11.15, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.2.1, x: 11.15, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.2.2, x: 11.15, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.3.0, x: 14.35, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.3.1, x: 14.35, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.3.2, x: 14.35, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.4.0, x: 17.55, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.4.1, x: 17.55, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.4.2, x: 17.55, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.5.0, x: 20.75, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.5.1, x: 20.75, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.5.2, x: 20.75, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.6.0, x: 23.95, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.6.1, x: 23.95, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.6.2, x: 23.95, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.7.0, x: 27.15, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.7.1, x: 27.15, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.7.2, x: 27.15, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.8.0, x: 30.35, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.8.1, x: 30.35, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.8.2, x: 30.35, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.9.0, x: 33.55, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.9.1, x: 33.55, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.9.2, x: 33.55, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast6.10.0, x: 36.75, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast6.10.1, x: 36.75, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast6.10.2, x: 36.75, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.0.0, x: -4.75, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.0.1, x: -4.75, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.0.2, x: -4.75, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.1.0, x: -7.95, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.1.1, x: -7.95, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.1.2, x: -7.95, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.2.0, x: -11.15, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.2.1, x: -11.15, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.2.2, x: -11.15, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.3.0, x: -14.35, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.3.1, x: -14.35, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.3.2, x: -14.35, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.4.0, x: -17.55, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.4.1, x: -17.55, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.4.2, x: -17.55, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.5.0, x: -20.75, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.5.1, x: -20.75, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.5.2, x: -20.75, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.6.0, x: -23.95, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.6.1, x: -23.95, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.6.2, x: -23.95, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.7.0, x: -27.15, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.7.1, x: -27.15, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.7.2, x: -27.15, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.8.0, x: -30.35, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.8.1, x: -30.35, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.8.2, x: -30.35, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.9.0, x: -33.55, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.9.1, x: -33.55, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.9.2, x: -33.55, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: mast7.10.0, x: -36.75, y: 29.08, z: 0, mass: 33.333333333333336}
+  - {id: mast7.10.1, x: -36.75, y: 40.68, z: 0, mass: 33.333333333333336}
+  - {id: mast7.10.2, x: -36.75, y: 34.88, z: -1.5, mass: 33.333333333333336}
+  - {id: radiator0.0.0, x: -4.75, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.0.1, x: -4.75, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.0.2, x: -4.75, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator0.1.0, x: -8.083333333, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.1.1, x: -8.083333333, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.1.2, x: -8.083333333, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator0.2.0, x: -11.416666667, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.2.1, x: -11.416666667, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.2.2, x: -11.416666667, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator0.3.0, x: -14.75, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.3.1, x: -14.75, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.3.2, x: -14.75, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator0.4.0, x: -18.083333333, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.4.1, x: -18.083333333, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.4.2, x: -18.083333333, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator0.5.0, x: -21.416666667, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.5.1, x: -21.416666667, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.5.2, x: -21.416666667, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator0.6.0, x: -24.75, y: -17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.6.1, x: -24.75, y: -8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator0.6.2, x: -24.75, y: -13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.0.0, x: -4.75, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.0.1, x: -4.75, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.0.2, x: -4.75, y: 13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.1.0, x: -8.083333333, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.1.1, x: -8.083333333, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.1.2, x: -8.083333333, y: 13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.2.0, x: -11.416666667, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.2.1, x: -11.416666667, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.2.2, x: -11.416666667, y: 13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.3.0, x: -14.75, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.3.1, x: -14.75, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.3.2, x: -14.75, y: 13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.4.0, x: -18.083333333, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.4.1, x: -18.083333333, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.4.2, x: -18.083333333, y: 13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.5.0, x: -21.416666667, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.5.1, x: -21.416666667, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.5.2, x: -21.416666667, y: 13.08, z: -1.5, mass: 142.85714285714286}
+  - {id: radiator1.6.0, x: -24.75, y: 8.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.6.1, x: -24.75, y: 17.58, z: 0, mass: 142.85714285714286}
+  - {id: radiator1.6.2, x: -24.75, y: 13.08, z: -1.5, mass: 142.85714285714286}
+bonds:
+  - {id: brace.0, a: backbone.0.0, b: backbone.0.1, section: brace}
+  - {id: brace.1, a: backbone.0.1, b: backbone.0.2, section: brace}
+  - {id: brace.2, a: backbone.0.2, b: backbone.0.3, section: brace}
+  - {id: brace.3, a: backbone.0.3, b: backbone.0.0, section: brace}
+  - {id: brace.4, a: backbone.0.0, b: backbone.0.2, section: brace}
+  - {id: longeron.0, a: backbone.0.0, b: backbone.1.0, section: longeron}
+  - {id: brace.5, a: backbone.0.0, b: backbone.1.1, section: brace}
+  - {id: longeron.1, a: backbone.0.1, b: backbone.1.1, section: longeron}
+  - {id: brace.6, a: backbone.0.2, b: backbone.1.1, section: brace}
+  - {id: longeron.2, a: backbone.0.2, b: backbone.1.2, section: longeron}
+  - {id: brace.7, a: backbone.0.2, b: backbone.1.3, section: brace}
+  - {id: longeron.3, a: backbone.0.3, b: backbone.1.3, section: longeron}
+  - {id: brace.8, a: backbone.0.0, b: backbone.1.3, section: brace}
+  - {id: brace.9, a: backbone.1.0, b: backbone.1.1, section: brace}
+  - {id: brace.10, a: backbone.1.1, b: backbone.1.2, section: brace}
+  - {id: brace.11, a: backbone.1.2, b: backbone.1.3, section: brace}
+  - {id: brace.12, a: backbone.1.3, b: backbone.1.0, section: brace}
+  - {id: brace.13, a: backbone.1.0, b: backbone.1.2, section: brace}
+  - {id: longeron.4, a: backbone.1.0, b: backbone.2.0, section: longeron}
+  - {id: brace.14, a: backbone.1.1, b: backbone.2.0, section: brace}
+  - {id: longeron.5, a: backbone.1.1, b: backbone.2.1, section: longeron}
+  - {id: brace.15, a: backbone.1.1, b: backbone.2.2, section: brace}
+  - {id: longeron.6, a: backbone.1.2, b: backbone.2.2, section: longeron}
+  - {id: brace.16, a: backbone.1.3, b: backbone.2.2, section: brace}
+  - {id: longeron.7, a: backbone.1.3, b: backbone.2.3, section: longeron}
+  - {id: brace.17, a: backbone.1.3, b: backbone.2.0, section: brace}
+  - {id: brace.18, a: backbone.2.0, b: backbone.2.1, section: brace}
+  - {id: brace.19, a: backbone.2.1, b: backbone.2.2, section: brace}
+  - {id: brace.20, a: backbone.2.2, b: backbone.2.3, section: brace}
+  - {id: brace.21, a: backbone.2.3, b: backbone.2.0, section: brace}
+  - {id: brace.22, a: backbone.2.0, b: backbone.2.2, section: brace}
+  - {id: longeron.8, a: backbone.2.0, b: backbone.3.0, section: longeron}
+  - {id: brace.23, a: backbone.2.0, b: backbone.3.1, section: brace}
+  - {id: longeron.9, a: backbone.2.1, b: backbone.3.1, section: longeron}
+  - {id: brace.24, a: backbone.2.2, b: backbone.3.1, section: brace}
+  - {id: longeron.10, a: backbone.2.2, b: backbone.3.2, section: longeron}
+  - {id: brace.25, a: backbone.2.2, b: backbone.3.3, section: brace}
+  - {id: longeron.11, a: backbone.2.3, b: backbone.3.3, section: longeron}
+  - {id: brace.26, a: backbone.2.0, b: backbone.3.3, section: brace}
+  - {id: brace.27, a: backbone.3.0, b: backbone.3.1, section: brace}
+  - {id: brace.28, a: backbone.3.1, b: backbone.3.2, section: brace}
+  - {id: brace.29, a: backbone.3.2, b: backbone.3.3, section: brace}
+  - {id: brace.30, a: backbone.3.3, b: backbone.3.0, section: brace}
+  - {id: brace.31, a: backbone.3.0, b: backbone.3.2, section: brace}
+  - {id: longeron.12, a: backbone.3.0, b: backbone.4.0, section: longeron}
+  - {id: brace.32, a: backbone.3.1, b: backbone.4.0, section: brace}
+  - {id: longeron.13, a: backbone.3.1, b: backbone.4.1, section: longeron}
+  - {id: brace.33, a: backbone.3.1, b: backbone.4.2, section: brace}
+  - {id: longeron.14, a: backbone.3.2, b: backbone.4.2, section: longeron}
+  - {id: brace.34, a: backbone.3.3, b: backbone.4.2, section: brace}
+  - {id: longeron.15, a: backbone.3.3, b: backbone.4.3, section: longeron}
+  - {id: brace.35, a: backbone.3.3, b: backbone.4.0, section: brace}
+  - {id: brace.36, a: backbone.4.0, b: backbone.4.1, section: brace}
+  - {id: brace.37, a: backbone.4.1, b: backbone.4.2, section: brace}
+  - {id: brace.38, a: backbone.4.2, b: backbone.4.3, section: brace}
+  - {id: brace.39, a: backbone.4.3, b: backbone.4.0, section: brace}
+  - {id: brace.40, a: backbone.4.0, b: backbone.4.2, section: brace}
+  - {id: longeron.16, a: backbone.4.0, b: backbone.5.0, section: longeron}
+  - {id: brace.41, a: backbone.4.0, b: backbone.5.1, section: brace}
+  - {id: longeron.17, a: backbone.4.1, b: backbone.5.1, section: longeron}
+  - {id: brace.42, a: backbone.4.2, b: backbone.5.1, section: brace}
+  - {id: longeron.18, a: backbone.4.2, b: backbone.5.2, section: longeron}
+  - {id: brace.43, a: backbone.4.2, b: backbone.5.3, section: brace}
+  - {id: longeron.19, a: backbone.4.3, b: backbone.5.3, section: longeron}
+  - {id: brace.44, a: backbone.4.0, b: backbone.5.3, section: brace}
+  - {id: brace.45, a: backbone.5.0, b: backbone.5.1, section: brace}
+  - {id: brace.46, a: backbone.5.1, b: backbone.5.2, section: brace}
+  - {id: brace.47, a: backbone.5.2, b: backbone.5.3, section: brace}
+  - {id: brace.48, a: backbone.5.3, b: backbone.5.0, section: brace}
+  - {id: brace.49, a: backbone.5.0, b: backbone.5.2, section: brace}
+  - {id: longeron.20, a: backbone.5.0, b: backbone.6.0, section: longeron}
+  - {id: brace.50, a: backbone.5.1, b: backbone.6.0, section: brace}
+  - {id: longeron.21, a: backbone.5.1, b: backbone.6.1, section: longeron}
+  - {id: brace.51, a: backbone.5.1, b: backbone.6.2, section: brace}
+  - {id: longeron.22, a: backbone.5.2, b: backbone.6.2, section: longeron}
+  - {id: brace.52, a: backbone.5.3, b: backbone.6.2, section: brace}
+  - {id: longeron.23, a: backbone.5.3, b: backbone.6.3, section: longeron}
+  - {id: brace.53, a: backbone.5.3, b: backbone.6.0, section: brace}
+  - {id: brace.54, a: backbone.6.0, b: backbone.6.1, section: brace}
+  - {id: brace.55, a: backbone.6.1, b: backbone.6.2, section: brace}
+  - {id: brace.56, a: backbone.6.2, b: backbone.6.3, section: brace}
+  - {id: brace.57, a: backbone.6.3, b: backbone.6.0, section: brace}
+  - {id: brace.58, a: backbone.6.0, b: backbone.6.2, section: brace}
+  - {id: longeron.24, a: backbone.6.0, b: backbone.7.0, section: longeron}
+  - {id: brace.59, a: backbone.6.0, b: backbone.7.1, section: brace}
+  - {id: longeron.25, a: backbone.6.1, b: backbone.7.1, section: longeron}
+  - {id: brace.60, a: backbone.6.2, b: backbone.7.1, section: brace}
+  - {id: longeron.26, a: backbone.6.2, b: backbone.7.2, section: longeron}
+  - {id: brace.61, a: backbone.6.2, b: backbone.7.3, section: brace}
+  - {id: longeron.27, a: backbone.6.3, b: backbone.7.3, section: longeron}
+  - {id: brace.62, a: backbone.6.0, b: backbone.7.3, section: brace}
+  - {id: brace.63, a: backbone.7.0, b: backbone.7.1, section: brace}
+  - {id: brace.64, a: backbone.7.1, b: backbone.7.2, section: brace}
+  - {id: brace.65, a: backbone.7.2, b: backbone.7.3, section: brace}
+  - {id: brace.66, a: backbone.7.3, b: backbone.7.0, section: brace}
+  - {id: brace.67, a: backbone.7.0, b: backbone.7.2, section: brace}
+  - {id: longeron.28, a: backbone.7.0, b: backbone.8.0, section: longeron}
+  - {id: brace.68, a: backbone.7.1, b: backbone.8.0, section: brace}
+  - {id: longeron.29, a: backbone.7.1, b: backbone.8.1, section: longeron}
+  - {id: brace.69, a: backbone.7.1, b: backbone.8.2, section: brace}
+  - {id: longeron.30, a: backbone.7.2, b: backbone.8.2, section: longeron}
+  - {id: brace.70, a: backbone.7.3, b: backbone.8.2, section: brace}
+  - {id: longeron.31, a: backbone.7.3, b: backbone.8.3, section: longeron}
+  - {id: brace.71, a: backbone.7.3, b: backbone.8.0, section: brace}
+  - {id: brace.72, a: backbone.8.0, b: backbone.8.1, section: brace}
+  - {id: brace.73, a: backbone.8.1, b: backbone.8.2, section: brace}
+  - {id: brace.74, a: backbone.8.2, b: backbone.8.3, section: brace}
+  - {id: brace.75, a: backbone.8.3, b: backbone.8.0, section: brace}
+  - {id: brace.76, a: backbone.8.0, b: backbone.8.2, section: brace}
+  - {id: longeron.32, a: backbone.8.0, b: backbone.9.0, section: longeron}
+  - {id: brace.77, a: backbone.8.0, b: backbone.9.1, section: brace}
+  - {id: longeron.33, a: backbone.8.1, b: backbone.9.1, section: longeron}
+  - {id: brace.78, a: backbone.8.2, b: backbone.9.1, section: brace}
+  - {id: longeron.34, a: backbone.8.2, b: backbone.9.2, section: longeron}
+  - {id: brace.79, a: backbone.8.2, b: backbone.9.3, section: brace}
+  - {id: longeron.35, a: backbone.8.3, b: backbone.9.3, section: longeron}
+  - {id: brace.80, a: backbone.8.0, b: backbone.9.3, section: brace}
+  - {id: brace.81, a: backbone.9.0, b: backbone.9.1, section: brace}
+  - {id: brace.82, a: backbone.9.1, b: backbone.9.2, section: brace}
+  - {id: brace.83, a: backbone.9.2, b: backbone.9.3, section: brace}
+  - {id: brace.84, a: backbone.9.3, b: backbone.9.0, section: brace}
+  - {id: brace.85, a: backbone.9.0, b: backbone.9.2, section: brace}
+  - {id: longeron.36, a: backbone.9.0, b: backbone.10.0, section: longeron}
+  - {id: brace.86, a: backbone.9.1, b: backbone.10.0, section: brace}
+  - {id: longeron.37, a: backbone.9.1, b: backbone.10.1, section: longeron}
+  - {id: brace.87, a: backbone.9.1, b: backbone.10.2, section: brace}
+  - {id: longeron.38, a: backbone.9.2, b: backbone.10.2, section: longeron}
+  - {id: brace.88, a: backbone.9.3, b: backbone.10.2, section: brace}
+  - {id: longeron.39, a: backbone.9.3, b: backbone.10.3, section: longeron}
+  - {id: brace.89, a: backbone.9.3, b: backbone.10.0, section: brace}
+  - {id: brace.90, a: backbone.10.0, b: backbone.10.1, section: brace}
+  - {id: brace.91, a: backbone.10.1, b: backbone.10.2, section: brace}
+  - {id: brace.92, a: backbone.10.2, b: backbone.10.3, section: brace}
+  - {id: brace.93, a: backbone.10.3, b: backbone.10.0, section: brace}
+  - {id: brace.94, a: backbone.10.0, b: backbone.10.2, section: brace}
+  - {id: longeron.40, a: backbone.10.0, b: backbone.11.0, section: longeron}
+  - {id: brace.95, a: backbone.10.0, b: backbone.11.1, section: brace}
+  - {id: longeron.41, a: backbone.10.1, b: backbone.11.1, section: longeron}
+  - {id: brace.96, a: backbone.10.2, b: backbone.11.1, section: brace}
+  - {id: longeron.42, a: backbone.10.2, b: backbone.11.2, section: longeron}
+  - {id: brace.97, a: backbone.10.2, b: backbone.11.3, section: brace}
+  - {id: longeron.43, a: backbone.10.3, b: backbone.11.3, section: longeron}
+  - {id: brace.98, a: backbone.10.0, b: backbone.11.3, section: brace}
+  - {id: brace.99, a: backbone.11.0, b: backbone.11.1, section: brace}
+  - {id: brace.100, a: backbone.11.1, b: backbone.11.2, section: brace}
+  - {id: brace.101, a: backbone.11.2, b: backbone.11.3, section: brace}
+  - {id: brace.102, a: backbone.11.3, b: backbone.11.0, section: brace}
+  - {id: brace.103, a: backbone.11.0, b: backbone.11.2, section: brace}
+  - {id: longeron.44, a: backbone.11.0, b: backbone.12.0, section: longeron}
+  - {id: brace.104, a: backbone.11.1, b: backbone.12.0, section: brace}
+  - {id: longeron.45, a: backbone.11.1, b: backbone.12.1, section: longeron}
+  - {id: brace.105, a: backbone.11.1, b: backbone.12.2, section: brace}
+  - {id: longeron.46, a: backbone.11.2, b: backbone.12.2, section: longeron}
+  - {id: brace.106, a: backbone.11.3, b: backbone.12.2, section: brace}
+  - {id: longeron.47, a: backbone.11.3, b: backbone.12.3, section: longeron}
+  - {id: brace.107, a: backbone.11.3, b: backbone.12.0, section: brace}
+  - {id: brace.108, a: backbone.12.0, b: backbone.12.1, section: brace}
+  - {id: brace.109, a: backbone.12.1, b: backbone.12.2, section: brace}
+  - {id: brace.110, a: backbone.12.2, b: backbone.12.3, section: brace}
+  - {id: brace.111, a: backbone.12.3, b: backbone.12.0, section: brace}
+  - {id: brace.112, a: backbone.12.0, b: backbone.12.2, section: brace}
+  - {id: longeron.48, a: backbone.12.0, b: backbone.13.0, section: longeron}
+  - {id: brace.113, a: backbone.12.0, b: backbone.13.1, section: brace}
+  - {id: longeron.49, a: backbone.12.1, b: backbone.13.1, section: longeron}
+  - {id: brace.114, a: backbone.12.2, b: backbone.13.1, section: brace}
+  - {id: longeron.50, a: backbone.12.2, b: backbone.13.2, section: longeron}
+  - {id: brace.115, a: backbone.12.2, b: backbone.13.3, section: brace}
+  - {id: longeron.51, a: backbone.12.3, b: backbone.13.3, section: longeron}
+  - {id: brace.116, a: backbone.12.0, b: backbone.13.3, section: brace}
+  - {id: brace.117, a: backbone.13.0, b: backbone.13.1, section: brace}
+  - {id: brace.118, a: backbone.13.1, b: backbone.13.2, section: brace}
+  - {id: brace.119, a: backbone.13.2, b: backbone.13.3, section: brace}
+  - {id: brace.120, a: backbone.13.3, b: backbone.13.0, section: brace}
+  - {id: brace.121, a: backbone.13.0, b: backbone.13.2, section: brace}
+  - {id: longeron.52, a: backbone.13.0, b: backbone.14.0, section: longeron}
+  - {id: brace.122, a: backbone.13.1, b: backbone.14.0, section: brace}
+  - {id: longeron.53, a: backbone.13.1, b: backbone.14.1, section: longeron}
+  - {id: brace.123, a: backbone.13.1, b: backbone.14.2, section: brace}
+  - {id: longeron.54, a: backbone.13.2, b: backbone.14.2, section: longeron}
+  - {id: brace.124, a: backbone.13.3, b: backbone.14.2, section: brace}
+  - {id: longeron.55, a: backbone.13.3, b: backbone.14.3, section: longeron}
+  - {id: brace.125, a: backbone.13.3, b: backbone.14.0, section: brace}
+  - {id: brace.126, a: backbone.14.0, b: backbone.14.1, section: brace}
+  - {id: brace.127, a: backbone.14.1, b: backbone.14.2, section: brace}
+  - {id: brace.128, a: backbone.14.2, b: backbone.14.3, section: brace}
+  - {id: brace.129, a: backbone.14.3, b: backbone.14.0, section: brace}
+  - {id: brace.130, a: backbone.14.0, b: backbone.14.2, section: brace}
+  - {id: longeron.56, a: backbone.14.0, b: backbone.15.0, section: longeron}
+  - {id: brace.131, a: backbone.14.0, b: backbone.15.1, section: brace}
+  - {id: longeron.57, a: backbone.14.1, b: backbone.15.1, section: longeron}
+  - {id: brace.132, a: backbone.14.2, b: backbone.15.1, section: brace}
+  - {id: longeron.58, a: backbone.14.2, b: backbone.15.2, section: longeron}
+  - {id: brace.133, a: backbone.14.2, b: backbone.15.3, section: brace}
+  - {id: longeron.59, a: backbone.14.3, b: backbone.15.3, section: longeron}
+  - {id: brace.134, a: backbone.14.0, b: backbone.15.3, section: brace}
+  - {id: brace.135, a: backbone.15.0, b: backbone.15.1, section: brace}
+  - {id: brace.136, a: backbone.15.1, b: backbone.15.2, section: brace}
+  - {id: brace.137, a: backbone.15.2, b: backbone.15.3, section: brace}
+  - {id: brace.138, a: backbone.15.3, b: backbone.15.0, section: brace}
+  - {id: brace.139, a: backbone.15.0, b: backbone.15.2, section: brace}
+  - {id: longeron.60, a: backbone.15.0, b: backbone.16.0, section: longeron}
+  - {id: brace.140, a: backbone.15.1, b: backbone.16.0, section: brace}
+  - {id: longeron.61, a: backbone.15.1, b: backbone.16.1, section: longeron}
+  - {id: brace.141, a: backbone.15.1, b: backbone.16.2, section: brace}
+  - {id: longeron.62, a: backbone.15.2, b: backbone.16.2, section: longeron}
+  - {id: brace.142, a: backbone.15.3, b: backbone.16.2, section: brace}
+  - {id: longeron.63, a: backbone.15.3, b: backbone.16.3, section: longeron}
+  - {id: brace.143, a: backbone.15.3, b: backbone.16.0, section: brace}
+  - {id: brace.144, a: backbone.16.0, b: backbone.16.1, section: brace}
+  - {id: brace.145, a: backbone.16.1, b: backbone.16.2, section: brace}
+  - {id: brace.146, a: backbone.16.2, b: backbone.16.3, section: brace}
+  - {id: brace.147, a: backbone.16.3, b: backbone.16.0, section: brace}
+  - {id: brace.148, a: backbone.16.0, b: backbone.16.2, section: brace}
+  - {id: longeron.64, a: backbone.16.0, b: backbone.17.0, section: longeron}
+  - {id: brace.149, a: backbone.16.0, b: backbone.17.1, section: brace}
+  - {id: longeron.65, a: backbone.16.1, b: backbone.17.1, section: longeron}
+  - {id: brace.150, a: backbone.16.2, b: backbone.17.1, section: brace}
+  - {id: longeron.66, a: backbone.16.2, b: backbone.17.2, section: longeron}
+  - {id: brace.151, a: backbone.16.2, b: backbone.17.3, section: brace}
+  - {id: longeron.67, a: backbone.16.3, b: backbone.17.3, section: longeron}
+  - {id: brace.152, a: backbone.16.0, b: backbone.17.3, section: brace}
+  - {id: brace.153, a: backbone.17.0, b: backbone.17.1, section: brace}
+  - {id: brace.154, a: backbone.17.1, b: backbone.17.2, section: brace}
+  - {id: brace.155, a: backbone.17.2, b: backbone.17.3, section: brace}
+  - {id: brace.156, a: backbone.17.3, b: backbone.17.0, section: brace}
+  - {id: brace.157, a: backbone.17.0, b: backbone.17.2, section: brace}
+  - {id: longeron.68, a: backbone.17.0, b: backbone.18.0, section: longeron}
+  - {id: brace.158, a: backbone.17.1, b: backbone.18.0, section: brace}
+  - {id: longeron.69, a: backbone.17.1, b: backbone.18.1, section: longeron}
+  - {id: brace.159, a: backbone.17.1, b: backbone.18.2, section: brace}
+  - {id: longeron.70, a: backbone.17.2, b: backbone.18.2, section: longeron}
+  - {id: brace.160, a: backbone.17.3, b: backbone.18.2, section: brace}
+  - {id: longeron.71, a: backbone.17.3, b: backbone.18.3, section: longeron}
+  - {id: brace.161, a: backbone.17.3, b: backbone.18.0, section: brace}
+  - {id: brace.162, a: backbone.18.0, b: backbone.18.1, section: brace}
+  - {id: brace.163, a: backbone.18.1, b: backbone.18.2, section: brace}
+  - {id: brace.164, a: backbone.18.2, b: backbone.18.3, section: brace}
+  - {id: brace.165, a: backbone.18.3, b: backbone.18.0, section: brace}
+  - {id: brace.166, a: backbone.18.0, b: backbone.18.2, section: brace}
+  - {id: longeron.72, a: backbone.18.0, b: backbone.19.0, section: longeron}
+  - {id: brace.167, a: backbone.18.0, b: backbone.19.1, section: brace}
+  - {id: longeron.73, a: backbone.18.1, b: backbone.19.1, section: longeron}
+  - {id: brace.168, a: backbone.18.2, b: backbone.19.1, section: brace}
+  - {id: longeron.74, a: backbone.18.2, b: backbone.19.2, section: longeron}
+  - {id: brace.169, a: backbone.18.2, b: backbone.19.3, section: brace}
+  - {id: longeron.75, a: backbone.18.3, b: backbone.19.3, section: longeron}
+  - {id: brace.170, a: backbone.18.0, b: backbone.19.3, section: brace}
+  - {id: brace.171, a: backbone.19.0, b: backbone.19.1, section: brace}
+  - {id: brace.172, a: backbone.19.1, b: backbone.19.2, section: brace}
+  - {id: brace.173, a: backbone.19.2, b: backbone.19.3, section: brace}
+  - {id: brace.174, a: backbone.19.3, b: backbone.19.0, section: brace}
+  - {id: brace.175, a: backbone.19.0, b: backbone.19.2, section: brace}
+  - {id: longeron.76, a: backbone.19.0, b: backbone.20.0, section: longeron}
+  - {id: brace.176, a: backbone.19.1, b: backbone.20.0, section: brace}
+  - {id: longeron.77, a: backbone.19.1, b: backbone.20.1, section: longeron}
+  - {id: brace.177, a: backbone.19.1, b: backbone.20.2, section: brace}
+  - {id: longeron.78, a: backbone.19.2, b: backbone.20.2, section: longeron}
+  - {id: brace.178, a: backbone.19.3, b: backbone.20.2, section: brace}
+  - {id: longeron.79, a: backbone.19.3, b: backbone.20.3, section: longeron}
+  - {id: brace.179, a: backbone.19.3, b: backbone.20.0, section: brace}
+  - {id: brace.180, a: backbone.20.0, b: backbone.20.1, section: brace}
+  - {id: brace.181, a: backbone.20.1, b: backbone.20.2, section: brace}
+  - {id: brace.182, a: backbone.20.2, b: backbone.20.3, section: brace}
+  - {id: brace.183, a: backbone.20.3, b: backbone.20.0, section: brace}
+  - {id: brace.184, a: backbone.20.0, b: backbone.20.2, section: brace}
+  - {id: longeron.80, a: backbone.20.0, b: backbone.21.0, section: longeron}
+  - {id: brace.185, a: backbone.20.0, b: backbone.21.1, section: brace}
+  - {id: longeron.81, a: backbone.20.1, b: backbone.21.1, section: longeron}
+  - {id: brace.186, a: backbone.20.2, b: backbone.21.1, section: brace}
+  - {id: longeron.82, a: backbone.20.2, b: backbone.21.2, section: longeron}
+  - {id: brace.187, a: backbone.20.2, b: backbone.21.3, section: brace}
+  - {id: longeron.83, a: backbone.20.3, b: backbone.21.3, section: longeron}
+  - {id: brace.188, a: backbone.20.0, b: backbone.21.3, section: brace}
+  - {id: brace.189, a: backbone.21.0, b: backbone.21.1, section: brace}
+  - {id: brace.190, a: backbone.21.1, b: backbone.21.2, section: brace}
+  - {id: brace.191, a: backbone.21.2, b: backbone.21.3, section: brace}
+  - {id: brace.192, a: backbone.21.3, b: backbone.21.0, section: brace}
+  - {id: brace.193, a: backbone.21.0, b: backbone.21.2, section: brace}
+  - {id: longeron.84, a: backbone.21.0, b: backbone.22.0, section: longeron}
+  - {id: brace.194, a: backbone.21.1, b: backbone.22.0, section: brace}
+  - {id: longeron.85, a: backbone.21.1, b: backbone.22.1, section: longeron}
+  - {id: brace.195, a: backbone.21.1, b: backbone.22.2, section: brace}
+  - {id: longeron.86, a: backbone.21.2, b: backbone.22.2, section: longeron}
+  - {id: brace.196, a: backbone.21.3, b: backbone.22.2, section: brace}
+  - {id: longeron.87, a: backbone.21.3, b: backbone.22.3, section: longeron}
+  - {id: brace.197, a: backbone.21.3, b: backbone.22.0, section: brace}
+  - {id: brace.198, a: backbone.22.0, b: backbone.22.1, section: brace}
+  - {id: brace.199, a: backbone.22.1, b: backbone.22.2, section: brace}
+  - {id: brace.200, a: backbone.22.2, b: backbone.22.3, section: brace}
+  - {id: brace.201, a: backbone.22.3, b: backbone.22.0, section: brace}
+  - {id: brace.202, a: backbone.22.0, b: backbone.22.2, section: brace}
+  - {id: longeron.88, a: backbone.22.0, b: backbone.23.0, section: longeron}
+  - {id: brace.203, a: backbone.22.0, b: backbone.23.1, section: brace}
+  - {id: longeron.89, a: backbone.22.1, b: backbone.23.1, section: longeron}
+  - {id: brace.204, a: backbone.22.2, b: backbone.23.1, section: brace}
+  - {id: longeron.90, a: backbone.22.2, b: backbone.23.2, section: longeron}
+  - {id: brace.205, a: backbone.22.2, b: backbone.23.3, section: brace}
+  - {id: longeron.91, a: backbone.22.3, b: backbone.23.3, section: longeron}
+  - {id: brace.206, a: backbone.22.0, b: backbone.23.3, section: brace}
+  - {id: brace.207, a: backbone.23.0, b: backbone.23.1, section: brace}
+  - {id: brace.208, a: backbone.23.1, b: backbone.23.2, section: brace}
+  - {id: brace.209, a: backbone.23.2, b: backbone.23.3, section: brace}
+  - {id: brace.210, a: backbone.23.3, b: backbone.23.0, section: brace}
+  - {id: brace.211, a: backbone.23.0, b: backbone.23.2, section: brace}
+  - {id: longeron.92, a: backbone.23.0, b: backbone.24.0, section: longeron}
+  - {id: brace.212, a: backbone.23.1, b: backbone.24.0, section: brace}
+  - {id: longeron.93, a: backbone.23.1, b: backbone.24.1, section: longeron}
+  - {id: brace.213, a: backbone.23.1, b: backbone.24.2, section: brace}
+  - {id: longeron.94, a: backbone.23.2, b: backbone.24.2, section: longeron}
+  - {id: brace.214, a: backbone.23.3, b: backbone.24.2, section: brace}
+  - {id: longeron.95, a: backbone.23.3, b: backbone.24.3, section: longeron}
+  - {id: brace.215, a: backbone.23.3, b: backbone.24.0, section: brace}
+  - {id: brace.216, a: backbone.24.0, b: backbone.24.1, section: brace}
+  - {id: brace.217, a: backbone.24.1, b: backbone.24.2, section: brace}
+  - {id: brace.218, a: backbone.24.2, b: backbone.24.3, section: brace}
+  - {id: brace.219, a: backbone.24.3, b: backbone.24.0, section: brace}
+  - {id: brace.220, a: backbone.24.0, b: backbone.24.2, section: brace}
+  - {id: longeron.96, a: backbone.24.0, b: backbone.25.0, section: longeron}
+  - {id: brace.221, a: backbone.24.0, b: backbone.25.1, section: brace}
+  - {id: longeron.97, a: backbone.24.1, b: backbone.25.1, section: longeron}
+  - {id: brace.222, a: backbone.24.2, b: backbone.25.1, section: brace}
+  - {id: longeron.98, a: backbone.24.2, b: backbone.25.2, section: longeron}
+  - {id: brace.223, a: backbone.24.2, b: backbone.25.3, section: brace}
+  - {id: longeron.99, a: backbone.24.3, b: backbone.25.3, section: longeron}
+  - {id: brace.224, a: backbone.24.0, b: backbone.25.3, section: brace}
+  - {id: brace.225, a: backbone.25.0, b: backbone.25.1, section: brace}
+  - {id: brace.226, a: backbone.25.1, b: backbone.25.2, section: brace}
+  - {id: brace.227, a: backbone.25.2, b: backbone.25.3, section: brace}
+  - {id: brace.228, a: backbone.25.3, b: backbone.25.0, section: brace}
+  - {id: brace.229, a: backbone.25.0, b: backbone.25.2, section: brace}
+  - {id: hull.0, a: module.0.0, b: module.0.1, section: hull}
+  - {id: hull.1, a: module.0.1, b: module.0.2, section: hull}
+  - {id: hull.2, a: module.0.2, b: module.0.3, section: hull}
+  - {id: hull.3, a: module.0.3, b: module.0.4, section: hull}
+  - {id: hull.4, a: module.0.4, b: module.0.5, section: hull}
+  - {id: hull.5, a: module.0.5, b: module.0.0, section: hull}
+  - {id: hull.6, a: module.0.0, b: module.0.3, section: hull}
+  - {id: hull.7, a: module.0.1, b: module.0.3, section: hull}
+  - {id: hull.8, a: module.0.4, b: module.0.0, section: hull}
+  - {id: hull.9, a: module.0.0, b: module.1.0, section: hull}
+  - {id: hull.10, a: module.0.0, b: module.1.1, section: hull}
+  - {id: hull.11, a: module.0.1, b: module.1.1, section: hull}
+  - {id: hull.12, a: module.0.2, b: module.1.1, section: hull}
+  - {id: hull.13, a: module.0.2, b: module.1.2, section: hull}
+  - {id: hull.14, a: module.0.2, b: module.1.3, section: hull}
+  - {id: hull.15, a: module.0.3, b: module.1.3, section: hull}
+  - {id: hull.16, a: module.0.4, b: module.1.3, section: hull}
+  - {id: hull.17, a: module.0.4, b: module.1.4, section: hull}
+  - {id: hull.18, a: module.0.4, b: module.1.5, section: hull}
+  - {id: hull.19, a: module.0.5, b: module.1.5, section: hull}
+  - {id: hull.20, a: module.0.0, b: module.1.5, section: hull}
+  - {id: hull.21, a: module.1.0, b: module.1.1, section: hull}
+  - {id: hull.22, a: module.1.1, b: module.1.2, section: hull}
+  - {id: hull.23, a: module.1.2, b: module.1.3, section: hull}
+  - {id: hull.24, a: module.1.3, b: module.1.4, section: hull}
+  - {id: hull.25, a: module.1.4, b: module.1.5, section: hull}
+  - {id: hull.26, a: module.1.5, b: module.1.0, section: hull}
+  - {id: hull.27, a: module.1.0, b: module.1.3, section: hull}
+  - {id: hull.28, a: module.1.1, b: module.1.3, section: hull}
+  - {id: hull.29, a: module.1.4, b: module.1.0, section: hull}
+  - {id: hull.30, a: module.1.0, b: module.2.0, section: hull}
+  - {id: hull.31, a: module.1.1, b: module.2.0, section: hull}
+  - {id: hull.32, a: module.1.1, b: module.2.1, section: hull}
+  - {id: hull.33, a: module.1.1, b: module.2.2, section: hull}
+  - {id: hull.34, a: module.1.2, b: module.2.2, section: hull}
+  - {id: hull.35, a: module.1.3, b: module.2.2, section: hull}
+  - {id: hull.36, a: module.1.3, b: module.2.3, section: hull}
+  - {id: hull.37, a: module.1.3, b: module.2.4, section: hull}
+  - {id: hull.38, a: module.1.4, b: module.2.4, section: hull}
+  - {id: hull.39, a: module.1.5, b: module.2.4, section: hull}
+  - {id: hull.40, a: module.1.5, b: module.2.5, section: hull}
+  - {id: hull.41, a: module.1.5, b: module.2.0, section: hull}
+  - {id: hull.42, a: module.2.0, b: module.2.1, section: hull}
+  - {id: hull.43, a: module.2.1, b: module.2.2, section: hull}
+  - {id: hull.44, a: module.2.2, b: module.2.3, section: hull}
+  - {id: hull.45, a: module.2.3, b: module.2.4, section: hull}
+  - {id: hull.46, a: module.2.4, b: module.2.5, section: hull}
+  - {id: hull.47, a: module.2.5, b: module.2.0, section: hull}
+  - {id: hull.48, a: module.2.0, b: module.2.3, section: hull}
+  - {id: hull.49, a: module.2.1, b: module.2.3, section: hull}
+  - {id: hull.50, a: module.2.4, b: module.2.0, section: hull}
+  - {id: hull.51, a: module.2.0, b: module.3.0, section: hull}
+  - {id: hull.52, a: module.2.0, b: module.3.1, section: hull}
+  - {id: hull.53, a: module.2.1, b: module.3.1, section: hull}
+  - {id: hull.54, a: module.2.2, b: module.3.1, section: hull}
+  - {id: hull.55, a: module.2.2, b: module.3.2, section: hull}
+  - {id: hull.56, a: module.2.2, b: module.3.3, section: hull}
+  - {id: hull.57, a: module.2.3, b: module.3.3, section: hull}
+  - {id: hull.58, a: module.2.4, b: module.3.3, section: hull}
+  - {id: hull.59, a: module.2.4, b: module.3.4, section: hull}
+  - {id: hull.60, a: module.2.4, b: module.3.5, section: hull}
+  - {id: hull.61, a: module.2.5, b: module.3.5, section: hull}
+  - {id: hull.62, a: module.2.0, b: module.3.5, section: hull}
+  - {id: hull.63, a: module.3.0, b: module.3.1, section: hull}
+  - {id: hull.64, a: module.3.1, b: module.3.2, section: hull}
+  - {id: hull.65, a: module.3.2, b: module.3.3, section: hull}
+  - {id: hull.66, a: module.3.3, b: module.3.4, section: hull}
+  - {id: hull.67, a: module.3.4, b: module.3.5, section: hull}
+  - {id: hull.68, a: module.3.5, b: module.3.0, section: hull}
+  - {id: hull.69, a: module.3.0, b: module.3.3, section: hull}
+  - {id: hull.70, a: module.3.1, b: module.3.3, section: hull}
+  - {id: hull.71, a: module.3.4, b: module.3.0, section: hull}
+  - {id: hull.72, a: module.3.0, b: module.4.0, section: hull}
+  - {id: hull.73, a: module.3.1, b: module.4.0, section: hull}
+  - {id: hull.74, a: module.3.1, b: module.4.1, section: hull}
+  - {id: hull.75, a: module.3.1, b: module.4.2, section: hull}
+  - {id: hull.76, a: module.3.2, b: module.4.2, section: hull}
+  - {id: hull.77, a: module.3.3, b: module.4.2, section: hull}
+  - {id: hull.78, a: module.3.3, b: module.4.3, section: hull}
+  - {id: hull.79, a: module.3.3, b: module.4.4, section: hull}
+  - {id: hull.80, a: module.3.4, b: module.4.4, section: hull}
+  - {id: hull.81, a: module.3.5, b: module.4.4, section: hull}
+  - {id: hull.82, a: module.3.5, b: module.4.5, section: hull}
+  - {id: hull.83, a: module.3.5, b: module.4.0, section: hull}
+  - {id: hull.84, a: module.4.0, b: module.4.1, section: hull}
+  - {id: hull.85, a: module.4.1, b: module.4.2, section: hull}
+  - {id: hull.86, a: module.4.2, b: module.4.3, section: hull}
+  - {id: hull.87, a: module.4.3, b: module.4.4, section: hull}
+  - {id: hull.88, a: module.4.4, b: module.4.5, section: hull}
+  - {id: hull.89, a: module.4.5, b: module.4.0, section: hull}
+  - {id: hull.90, a: module.4.0, b: module.4.3, section: hull}
+  - {id: hull.91, a: module.4.1, b: module.4.3, section: hull}
+  - {id: hull.92, a: module.4.4, b: module.4.0, section: hull}
+  - {id: hull.93, a: module.4.0, b: module.5.0, section: hull}
+  - {id: hull.94, a: module.4.0, b: module.5.1, section: hull}
+  - {id: hull.95, a: module.4.1, b: module.5.1, section: hull}
+  - {id: hull.96, a: module.4.2, b: module.5.1, section: hull}
+  - {id: hull.97, a: module.4.2, b: module.5.2, section: hull}
+  - {id: hull.98, a: module.4.2, b: module.5.3, section: hull}
+  - {id: hull.99, a: module.4.3, b: module.5.3, section: hull}
+  - {id: hull.100, a: module.4.4, b: module.5.3, section: hull}
+  - {id: hull.101, a: module.4.4, b: module.5.4, section: hull}
+  - {id: hull.102, a: module.4.4, b: module.5.5, section: hull}
+  - {id: hull.103, a: module.4.5, b: module.5.5, section: hull}
+  - {id: hull.104, a: module.4.0, b: module.5.5, section: hull}
+  - {id: hull.105, a: module.5.0, b: module.5.1, section: hull}
+  - {id: hull.106, a: module.5.1, b: module.5.2, section: hull}
+  - {id: hull.107, a: module.5.2, b: module.5.3, section: hull}
+  - {id: hull.108, a: module.5.3, b: module.5.4, section: hull}
+  - {id: hull.109, a: module.5.4, b: module.5.5, section: hull}
+  - {id: hull.110, a: module.5.5, b: module.5.0, section: hull}
+  - {id: hull.111, a: module.5.0, b: module.5.3, section: hull}
+  - {id: hull.112, a: module.5.1, b: module.5.3, section: hull}
+  - {id: hull.113, a: module.5.4, b: module.5.0, section: hull}
+  - {id: hull.114, a: module.5.0, b: module.6.0, section: hull}
+  - {id: hull.115, a: module.5.1, b: module.6.0, section: hull}
+  - {id: hull.116, a: module.5.1, b: module.6.1, section: hull}
+  - {id: hull.117, a: module.5.1, b: module.6.2, section: hull}
+  - {id: hull.118, a: module.5.2, b: module.6.2, section: hull}
+  - {id: hull.119, a: module.5.3, b: module.6.2, section: hull}
+  - {id: hull.120, a: module.5.3, b: module.6.3, section: hull}
+  - {id: hull.121, a: module.5.3, b: module.6.4, section: hull}
+  - {id: hull.122, a: module.5.4, b: module.6.4, section: hull}
+  - {id: hull.123, a: module.5.5, b: module.6.4, section: hull}
+  - {id: hull.124, a: module.5.5, b: module.6.5, section: hull}
+  - {id: hull.125, a: module.5.5, b: module.6.0, section: hull}
+  - {id: hull.126, a: module.6.0, b: module.6.1, section: hull}
+  - {id: hull.127, a: module.6.1, b: module.6.2, section: hull}
+  - {id: hull.128, a: module.6.2, b: module.6.3, section: hull}
+  - {id: hull.129, a: module.6.3, b: module.6.4, section: hull}
+  - {id: hull.130, a: module.6.4, b: module.6.5, section: hull}
+  - {id: hull.131, a: module.6.5, b: module.6.0, section: hull}
+  - {id: hull.132, a: module.6.0, b: module.6.3, section: hull}
+  - {id: hull.133, a: module.6.1, b: module.6.3, section: hull}
+  - {id: hull.134, a: module.6.4, b: module.6.0, section: hull}
+  - {id: hull.135, a: module.6.0, b: module.7.0, section: hull}
+  - {id: hull.136, a: module.6.0, b: module.7.1, section: hull}
+  - {id: hull.137, a: module.6.1, b: module.7.1, section: hull}
+  - {id: hull.138, a: module.6.2, b: module.7.1, section: hull}
+  - {id: hull.139, a: module.6.2, b: module.7.2, section: hull}
+  - {id: hull.140, a: module.6.2, b: module.7.3, section: hull}
+  - {id: hull.141, a: module.6.3, b: module.7.3, section: hull}
+  - {id: hull.142, a: module.6.4, b: module.7.3, section: hull}
+  - {id: hull.143, a: module.6.4, b: module.7.4, section: hull}
+  - {id: hull.144, a: module.6.4, b: module.7.5, section: hull}
+  - {id: hull.145, a: module.6.5, b: module.7.5, section: hull}
+  - {id: hull.146, a: module.6.0, b: module.7.5, section: hull}
+  - {id: hull.147, a: module.7.0, b: module.7.1, section: hull}
+  - {id: hull.148, a: module.7.1, b: module.7.2, section: hull}
+  - {id: hull.149, a: module.7.2, b: module.7.3, section: hull}
+  - {id: hull.150, a: module.7.3, b: module.7.4, section: hull}
+  - {id: hull.151, a: module.7.4, b: module.7.5, section: hull}
+  - {id: hull.152, a: module.7.5, b: module.7.0, section: hull}
+  - {id: hull.153, a: module.7.0, b: module.7.3, section: hull}
+  - {id: hull.154, a: module.7.1, b: module.7.3, section: hull}
+  - {id: hull.155, a: module.7.4, b: module.7.0, section: hull}
+  - {id: hull.156, a: module.7.0, b: module.8.0, section: hull}
+  - {id: hull.157, a: module.7.1, b: module.8.0, section: hull}
+  - {id: hull.158, a: module.7.1, b: module.8.1, section: hull}
+  - {id: hull.159, a: module.7.1, b: module.8.2, section: hull}
+  - {id: hull.160, a: module.7.2, b: module.8.2, section: hull}
+  - {id: hull.161, a: module.7.3, b: module.8.2, section: hull}
+  - {id: hull.162, a: module.7.3, b: module.8.3, section: hull}
+  - {id: hull.163, a: module.7.3, b: module.8.4, section: hull}
+  - {id: hull.164, a: module.7.4, b: module.8.4, section: hull}
+  - {id: hull.165, a: module.7.5, b: module.8.4, section: hull}
+  - {id: hull.166, a: module.7.5, b: module.8.5, section: hull}
+  - {id: hull.167, a: module.7.5, b: module.8.0, section: hull}
+  - {id: hull.168, a: module.8.0, b: module.8.1, section: hull}
+  - {id: hull.169, a: module.8.1, b: module.8.2, section: hull}
+  - {id: hull.170, a: module.8.2, b: module.8.3, section: hull}
+  - {id: hull.171, a: module.8.3, b: module.8.4, section: hull}
+  - {id: hull.172, a: module.8.4, b: module.8.5, section: hull}
+  - {id: hull.173, a: module.8.5, b: module.8.0, section: hull}
+  - {id: hull.174, a: module.8.0, b: module.8.3, section: hull}
+  - {id: hull.175, a: module.8.1, b: module.8.3, section: hull}
+  - {id: hull.176, a: module.8.4, b: module.8.0, section: hull}
+  - {id: hull.177, a: module.8.0, b: module.9.0, section: hull}
+  - {id: hull.178, a: module.8.0, b: module.9.1, section: hull}
+  - {id: hull.179, a: module.8.1, b: module.9.1, section: hull}
+  - {id: hull.180, a: module.8.2, b: module.9.1, section: hull}
+  - {id: hull.181, a: module.8.2, b: module.9.2, section: hull}
+  - {id: hull.182, a: module.8.2, b: module.9.3, section: hull}
+  - {id: hull.183, a: module.8.3, b: module.9.3, section: hull}
+  - {id: hull.184, a: module.8.4, b: module.9.3, section: hull}
+  - {id: hull.185, a: module.8.4, b: module.9.4, section: hull}
+  - {id: hull.186, a: module.8.4, b: module.9.5, section: hull}
+  - {id: hull.187, a: module.8.5, b: module.9.5, section: hull}
+  - {id: hull.188, a: module.8.0, b: module.9.5, section: hull}
+  - {id: hull.189, a: module.9.0, b: module.9.1, section: hull}
+  - {id: hull.190, a: module.9.1, b: module.9.2, section: hull}
+  - {id: hull.191, a: module.9.2, b: module.9.3, section: hull}
+  - {id: hull.192, a: module.9.3, b: module.9.4, section: hull}
+  - {id: hull.193, a: module.9.4, b: module.9.5, section: hull}
+  - {id: hull.194, a: module.9.5, b: module.9.0, section: hull}
+  - {id: hull.195, a: module.9.0, b: module.9.3, section: hull}
+  - {id: hull.196, a: module.9.1, b: module.9.3, section: hull}
+  - {id: hull.197, a: module.9.4, b: module.9.0, section: hull}
+  - {id: hull.198, a: module.9.0, b: module.10.0, section: hull}
+  - {id: hull.199, a: module.9.1, b: module.10.0, section: hull}
+  - {id: hull.200, a: module.9.1, b: module.10.1, section: hull}
+  - {id: hull.201, a: module.9.1, b: module.10.2, section: hull}
+  - {id: hull.202, a: module.9.2, b: module.10.2, section: hull}
+  - {id: hull.203, a: module.9.3, b: module.10.2, section: hull}
+  - {id: hull.204, a: module.9.3, b: module.10.3, section: hull}
+  - {id: hull.205, a: module.9.3, b: module.10.4, section: hull}
+  - {id: hull.206, a: module.9.4, b: module.10.4, section: hull}
+  - {id: hull.207, a: module.9.5, b: module.10.4, section: hull}
+  - {id: hull.208, a: module.9.5, b: module.10.5, section: hull}
+  - {id: hull.209, a: module.9.5, b: module.10.0, section: hull}
+  - {id: hull.210, a: module.10.0, b: module.10.1, section: hull}
+  - {id: hull.211, a: module.10.1, b: module.10.2, section: hull}
+  - {id: hull.212, a: module.10.2, b: module.10.3, section: hull}
+  - {id: hull.213, a: module.10.3, b: module.10.4, section: hull}
+  - {id: hull.214, a: module.10.4, b: module.10.5, section: hull}
+  - {id: hull.215, a: module.10.5, b: module.10.0, section: hull}
+  - {id: hull.216, a: module.10.0, b: module.10.3, section: hull}
+  - {id: hull.217, a: module.10.1, b: module.10.3, section: hull}
+  - {id: hull.218, a: module.10.4, b: module.10.0, section: hull}
+  - {id: hull.219, a: module.10.0, b: module.11.0, section: hull}
+  - {id: hull.220, a: module.10.0, b: module.11.1, section: hull}
+  - {id: hull.221, a: module.10.1, b: module.11.1, section: hull}
+  - {id: hull.222, a: module.10.2, b: module.11.1, section: hull}
+  - {id: hull.223, a: module.10.2, b: module.11.2, section: hull}
+  - {id: hull.224, a: module.10.2, b: module.11.3, section: hull}
+  - {id: hull.225, a: module.10.3, b: module.11.3, section: hull}
+  - {id: hull.226, a: module.10.4, b: module.11.3, section: hull}
+  - {id: hull.227, a: module.10.4, b: module.11.4, section: hull}
+  - {id: hull.228, a: module.10.4, b: module.11.5, section: hull}
+  - {id: hull.229, a: module.10.5, b: module.11.5, section: hull}
+  - {id: hull.230, a: module.10.0, b: module.11.5, section: hull}
+  - {id: hull.231, a: module.11.0, b: module.11.1, section: hull}
+  - {id: hull.232, a: module.11.1, b: module.11.2, section: hull}
+  - {id: hull.233, a: module.11.2, b: module.11.3, section: hull}
+  - {id: hull.234, a: module.11.3, b: module.11.4, section: hull}
+  - {id: hull.235, a: module.11.4, b: module.11.5, section: hull}
+  - {id: hull.236, a: module.11.5, b: module.11.0, section: hull}
+  - {id: hull.237, a: module.11.0, b: module.11.3, section: hull}
+  - {id: hull.238, a: module.11.1, b: module.11.3, section: hull}
+  - {id: hull.239, a: module.11.4, b: module.11.0, section: hull}
+  - {id: hull.240, a: module.11.0, b: module.12.0, section: hull}
+  - {id: hull.241, a: module.11.1, b: module.12.0, section: hull}
+  - {id: hull.242, a: module.11.1, b: module.12.1, section: hull}
+  - {id: hull.243, a: module.11.1, b: module.12.2, section: hull}
+  - {id: hull.244, a: module.11.2, b: module.12.2, section: hull}
+  - {id: hull.245, a: module.11.3, b: module.12.2, section: hull}
+  - {id: hull.246, a: module.11.3, b: module.12.3, section: hull}
+  - {id: hull.247, a: module.11.3, b: module.12.4, section: hull}
+  - {id: hull.248, a: module.11.4, b: module.12.4, section: hull}
+  - {id: hull.249, a: module.11.5, b: module.12.4, section: hull}
+  - {id: hull.250, a: module.11.5, b: module.12.5, section: hull}
+  - {id: hull.251, a: module.11.5, b: module.12.0, section: hull}
+  - {id: hull.252, a: module.12.0, b: module.12.1, section: hull}
+  - {id: hull.253, a: module.12.1, b: module.12.2, section: hull}
+  - {id: hull.254, a: module.12.2, b: module.12.3, section: hull}
+  - {id: hull.255, a: module.12.3, b: module.12.4, section: hull}
+  - {id: hull.256, a: module.12.4, b: module.12.5, section: hull}
+  - {id: hull.257, a: module.12.5, b: module.12.0, section: hull}
+  - {id: hull.258, a: module.12.0, b: module.12.3, section: hull}
+  - {id: hull.259, a: module.12.1, b: module.12.3, section: hull}
+  - {id: hull.260, a: module.12.4, b: module.12.0, section: hull}
+  - {id: hull.261, a: module.12.0, b: module.13.0, section: hull}
+  - {id: hull.262, a: module.12.0, b: module.13.1, section: hull}
+  - {id: hull.263, a: module.12.1, b: module.13.1, section: hull}
+  - {id: hull.264, a: module.12.2, b: module.13.1, section: hull}
+  - {id: hull.265, a: module.12.2, b: module.13.2, section: hull}
+  - {id: hull.266, a: module.12.2, b: module.13.3, section: hull}
+  - {id: hull.267, a: module.12.3, b: module.13.3, section: hull}
+  - {id: hull.268, a: module.12.4, b: module.13.3, section: hull}
+  - {id: hull.269, a: module.12.4, b: module.13.4, section: hull}
+  - {id: hull.270, a: module.12.4, b: module.13.5, section: hull}
+  - {id: hull.271, a: module.12.5, b: module.13.5, section: hull}
+  - {id: hull.272, a: module.12.0, b: module.13.5, section: hull}
+  - {id: hull.273, a: module.13.0, b: module.13.1, section: hull}
+  - {id: hull.274, a: module.13.1, b: module.13.2, section: hull}
+  - {id: hull.275, a: module.13.2, b: module.13.3, section: hull}
+  - {id: hull.276, a: module.13.3, b: module.13.4, section: hull}
+  - {id: hull.277, a: module.13.4, b: module.13.5, section: hull}
+  - {id: hull.278, a: module.13.5, b: module.13.0, section: hull}
+  - {id: hull.279, a: module.13.0, b: module.13.3, section: hull}
+  - {id: hull.280, a: module.13.1, b: module.13.3, section: hull}
+  - {id: hull.281, a: module.13.4, b: module.13.0, section: hull}
+  - {id: hull.282, a: module.13.0, b: module.14.0, section: hull}
+  - {id: hull.283, a: module.13.1, b: module.14.0, section: hull}
+  - {id: hull.284, a: module.13.1, b: module.14.1, section: hull}
+  - {id: hull.285, a: module.13.1, b: module.14.2, section: hull}
+  - {id: hull.286, a: module.13.2, b: module.14.2, section: hull}
+  - {id: hull.287, a: module.13.3, b: module.14.2, section: hull}
+  - {id: hull.288, a: module.13.3, b: module.14.3, section: hull}
+  - {id: hull.289, a: module.13.3, b: module.14.4, section: hull}
+  - {id: hull.290, a: module.13.4, b: module.14.4, section: hull}
+  - {id: hull.291, a: module.13.5, b: module.14.4, section: hull}
+  - {id: hull.292, a: module.13.5, b: module.14.5, section: hull}
+  - {id: hull.293, a: module.13.5, b: module.14.0, section: hull}
+  - {id: hull.294, a: module.14.0, b: module.14.1, section: hull}
+  - {id: hull.295, a: module.14.1, b: module.14.2, section: hull}
+  - {id: hull.296, a: module.14.2, b: module.14.3, section: hull}
+  - {id: hull.297, a: module.14.3, b: module.14.4, section: hull}
+  - {id: hull.298, a: module.14.4, b: module.14.5, section: hull}
+  - {id: hull.299, a: module.14.5, b: module.14.0, section: hull}
+  - {id: hull.300, a: module.14.0, b: module.14.3, section: hull}
+  - {id: hull.301, a: module.14.1, b: module.14.3, section: hull}
+  - {id: hull.302, a: module.14.4, b: module.14.0, section: hull}
+  - {id: hull.303, a: module.14.0, b: module.15.0, section: hull}
+  - {id: hull.304, a: module.14.0, b: module.15.1, section: hull}
+  - {id: hull.305, a: module.14.1, b: module.15.1, section: hull}
+  - {id: hull.306, a: module.14.2, b: module.15.1, section: hull}
+  - {id: hull.307, a: module.14.2, b: module.15.2, section: hull}
+  - {id: hull.308, a: module.14.2, b: module.15.3, section: hull}
+  - {id: hull.309, a: module.14.3, b: module.15.3, section: hull}
+  - {id: hull.310, a: module.14.4, b: module.15.3, section: hull}
+  - {id: hull.311, a: module.14.4, b: module.15.4, section: hull}
+  - {id: hull.312, a: module.14.4, b: module.15.5, section: hull}
+  - {id: hull.313, a: module.14.5, b: module.15.5, section: hull}
+  - {id: hull.314, a: module.14.0, b: module.15.5, section: hull}
+  - {id: hull.315, a: module.15.0, b: module.15.1, section: hull}
+  - {id: hull.316, a: module.15.1, b: module.15.2, section: hull}
+  - {id: hull.317, a: module.15.2, b: module.15.3, section: hull}
+  - {id: hull.318, a: module.15.3, b: module.15.4, section: hull}
+  - {id: hull.319, a: module.15.4, b: module.15.5, section: hull}
+  - {id: hull.320, a: module.15.5, b: module.15.0, section: hull}
+  - {id: hull.321, a: module.15.0, b: module.15.3, section: hull}
+  - {id: hull.322, a: module.15.1, b: module.15.3, section: hull}
+  - {id: hull.323, a: module.15.4, b: module.15.0, section: hull}
+  - {id: hull.324, a: module.15.0, b: module.16.0, section: hull}
+  - {id: hull.325, a: module.15.1, b: module.16.0, section: hull}
+  - {id: hull.326, a: module.15.1, b: module.16.1, section: hull}
+  - {id: hull.327, a: module.15.1, b: module.16.2, section: hull}
+  - {id: hull.328, a: module.15.2, b: module.16.2, section: hull}
+  - {id: hull.329, a: module.15.3, b: module.16.2, section: hull}
+  - {id: hull.330, a: module.15.3, b: module.16.3, section: hull}
+  - {id: hull.331, a: module.15.3, b: module.16.4, section: hull}
+  - {id: hull.332, a: module.15.4, b: module.16.4, section: hull}
+  - {id: hull.333, a: module.15.5, b: module.16.4, section: hull}
+  - {id: hull.334, a: module.15.5, b: module.16.5, section: hull}
+  - {id: hull.335, a: module.15.5, b: module.16.0, section: hull}
+  - {id: hull.336, a: module.16.0, b: module.16.1, section: hull}
+  - {id: hull.337, a: module.16.1, b: module.16.2, section: hull}
+  - {id: hull.338, a: module.16.2, b: module.16.3, section: hull}
+  - {id: hull.339, a: module.16.3, b: module.16.4, section: hull}
+  - {id: hull.340, a: module.16.4, b: module.16.5, section: hull}
+  - {id: hull.341, a: module.16.5, b: module.16.0, section: hull}
+  - {id: hull.342, a: module.16.0, b: module.16.3, section: hull}
+  - {id: hull.343, a: module.16.1, b: module.16.3, section: hull}
+  - {id: hull.344, a: module.16.4, b: module.16.0, section: hull}
+  - {id: hull.345, a: module.16.0, b: module.17.0, section: hull}
+  - {id: hull.346, a: module.16.0, b: module.17.1, section: hull}
+  - {id: hull.347, a: module.16.1, b: module.17.1, section: hull}
+  - {id: hull.348, a: module.16.2, b: module.17.1, section: hull}
+  - {id: hull.349, a: module.16.2, b: module.17.2, section: hull}
+  - {id: hull.350, a: module.16.2, b: module.17.3, section: hull}
+  - {id: hull.351, a: module.16.3, b: module.17.3, section: hull}
+  - {id: hull.352, a: module.16.4, b: module.17.3, section: hull}
+  - {id: hull.353, a: module.16.4, b: module.17.4, section: hull}
+  - {id: hull.354, a: module.16.4, b: module.17.5, section: hull}
+  - {id: hull.355, a: module.16.5, b: module.17.5, section: hull}
+  - {id: hull.356, a: module.16.0, b: module.17.5, section: hull}
+  - {id: hull.357, a: module.17.0, b: module.17.1, section: hull}
+  - {id: hull.358, a: module.17.1, b: module.17.2, section: hull}
+  - {id: hull.359, a: module.17.2, b: module.17.3, section: hull}
+  - {id: hull.360, a: module.17.3, b: module.17.4, section: hull}
+  - {id: hull.361, a: module.17.4, b: module.17.5, section: hull}
+  - {id: hull.362, a: module.17.5, b: module.17.0, section: hull}
+  - {id: hull.363, a: module.17.0, b: module.17.3, section: hull}
+  - {id: hull.364, a: module.17.1, b: module.17.3, section: hull}
+  - {id: hull.365, a: module.17.4, b: module.17.0, section: hull}
+  - {id: hull.366, a: module.17.0, b: module.18.0, section: hull}
+  - {id: hull.367, a: module.17.1, b: module.18.0, section: hull}
+  - {id: hull.368, a: module.17.1, b: module.18.1, section: hull}
+  - {id: hull.369, a: module.17.1, b: module.18.2, section: hull}
+  - {id: hull.370, a: module.17.2, b: module.18.2, section: hull}
+  - {id: hull.371, a: module.17.3, b: module.18.2, section: hull}
+  - {id: hull.372, a: module.17.3, b: module.18.3, section: hull}
+  - {id: hull.373, a: module.17.3, b: module.18.4, section: hull}
+  - {id: hull.374, a: module.17.4, b: module.18.4, section: hull}
+  - {id: hull.375, a: module.17.5, b: module.18.4, section: hull}
+  - {id: hull.376, a: module.17.5, b: module.18.5, section: hull}
+  - {id: hull.377, a: module.17.5, b: module.18.0, section: hull}
+  - {id: hull.378, a: module.18.0, b: module.18.1, section: hull}
+  - {id: hull.379, a: module.18.1, b: module.18.2, section: hull}
+  - {id: hull.380, a: module.18.2, b: module.18.3, section: hull}
+  - {id: hull.381, a: module.18.3, b: module.18.4, section: hull}
+  - {id: hull.382, a: module.18.4, b: module.18.5, section: hull}
+  - {id: hull.383, a: module.18.5, b: module.18.0, section: hull}
+  - {id: hull.384, a: module.18.0, b: module.18.3, section: hull}
+  - {id: hull.385, a: module.18.1, b: module.18.3, section: hull}
+  - {id: hull.386, a: module.18.4, b: module.18.0, section: hull}
+  - {id: mount.0, a: module.6.1, b: backbone.12.3, section: mount}
+  - {id: mount.1, a: module.6.1, b: backbone.12.0, section: mount}
+  - {id: mount.2, a: module.6.1, b: backbone.13.3, section: mount}
+  - {id: mount.3, a: module.6.1, b: backbone.13.0, section: mount}
+  - {id: mount.4, a: module.6.5, b: backbone.12.3, section: mount}
+  - {id: mount.5, a: module.6.5, b: backbone.12.0, section: mount}
+  - {id: mount.6, a: module.6.5, b: backbone.13.3, section: mount}
+  - {id: mount.7, a: module.6.5, b: backbone.13.0, section: mount}
+  - {id: mount.8, a: module.7.1, b: backbone.12.3, section: mount}
+  - {id: mount.9, a: module.7.1, b: backbone.12.0, section: mount}
+  - {id: mount.10, a: module.7.1, b: backbone.13.3, section: mount}
+  - {id: mount.11, a: module.7.1, b: backbone.13.0, section: mount}
+  - {id: mount.12, a: module.7.5, b: backbone.12.3, section: mount}
+  - {id: mount.13, a: module.7.5, b: backbone.12.0, section: mount}
+  - {id: mount.14, a: module.7.5, b: backbone.13.3, section: mount}
+  - {id: mount.15, a: module.7.5, b: backbone.13.0, section: mount}
+  - {id: hull.387, a: lab0.0.0, b: lab0.0.1, section: hull}
+  - {id: hull.388, a: lab0.0.1, b: lab0.0.2, section: hull}
+  - {id: hull.389, a: lab0.0.2, b: lab0.0.3, section: hull}
+  - {id: hull.390, a: lab0.0.3, b: lab0.0.4, section: hull}
+  - {id: hull.391, a: lab0.0.4, b: lab0.0.5, section: hull}
+  - {id: hull.392, a: lab0.0.5, b: lab0.0.0, section: hull}
+  - {id: hull.393, a: lab0.0.0, b: lab0.0.3, section: hull}
+  - {id: hull.394, a: lab0.0.1, b: lab0.0.3, section: hull}
+  - {id: hull.395, a: lab0.0.4, b: lab0.0.0, section: hull}
+  - {id: hull.396, a: lab0.0.0, b: lab0.1.0, section: hull}
+  - {id: hull.397, a: lab0.0.0, b: lab0.1.1, section: hull}
+  - {id: hull.398, a: lab0.0.1, b: lab0.1.1, section: hull}
+  - {id: hull.399, a: lab0.0.2, b: lab0.1.1, section: hull}
+  - {id: hull.400, a: lab0.0.2, b: lab0.1.2, section: hull}
+  - {id: hull.401, a: lab0.0.2, b: lab0.1.3, section: hull}
+  - {id: hull.402, a: lab0.0.3, b: lab0.1.3, section: hull}
+  - {id: hull.403, a: lab0.0.4, b: lab0.1.3, section: hull}
+  - {id: hull.404, a: lab0.0.4, b: lab0.1.4, section: hull}
+  - {id: hull.405, a: lab0.0.4, b: lab0.1.5, section: hull}
+  - {id: hull.406, a: lab0.0.5, b: lab0.1.5, section: hull}
+  - {id: hull.407, a: lab0.0.0, b: lab0.1.5, section: hull}
+  - {id: hull.408, a: lab0.1.0, b: lab0.1.1, section: hull}
+  - {id: hull.409, a: lab0.1.1, b: lab0.1.2, section: hull}
+  - {id: hull.410, a: lab0.1.2, b: lab0.1.3, section: hull}
+  - {id: hull.411, a: lab0.1.3, b: lab0.1.4, section: hull}
+  - {id: hull.412, a: lab0.1.4, b: lab0.1.5, section: hull}
+  - {id: hull.413, a: lab0.1.5, b: lab0.1.0, section: hull}
+  - {id: hull.414, a: lab0.1.0, b: lab0.1.3, section: hull}
+  - {id: hull.415, a: lab0.1.1, b: lab0.1.3, section: hull}
+  - {id: hull.416, a: lab0.1.4, b: lab0.1.0, section: hull}
+  - {id: hull.417, a: lab0.1.0, b: lab0.2.0, section: hull}
+  - {id: hull.418, a: lab0.1.1, b: lab0.2.0, section: hull}
+  - {id: hull.419, a: lab0.1.1, b: lab0.2.1, section: hull}
+  - {id: hull.420, a: lab0.1.1, b: lab0.2.2, section: hull}
+  - {id: hull.421, a: lab0.1.2, b: lab0.2.2, section: hull}
+  - {id: hull.422, a: lab0.1.3, b: lab0.2.2, section: hull}
+  - {id: hull.423, a: lab0.1.3, b: lab0.2.3, section: hull}
+  - {id: hull.424, a: lab0.1.3, b: lab0.2.4, section: hull}
+  - {id: hull.425, a: lab0.1.4, b: lab0.2.4, section: hull}
+  - {id: hull.426, a: lab0.1.5, b: lab0.2.4, section: hull}
+  - {id: hull.427, a: lab0.1.5, b: lab0.2.5, section: hull}
+  - {id: hull.428, a: lab0.1.5, b: lab0.2.0, section: hull}
+  - {id: hull.429, a: lab0.2.0, b: lab0.2.1, section: hull}
+  - {id: hull.430, a: lab0.2.1, b: lab0.2.2, section: hull}
+  - {id: hull.431, a: lab0.2.2, b: lab0.2.3, section: hull}
+  - {id: hull.432, a: lab0.2.3, b: lab0.2.4, section: hull}
+  - {id: hull.433, a: lab0.2.4, b: lab0.2.5, section: hull}
+  - {id: hull.434, a: lab0.2.5, b: lab0.2.0, section: hull}
+  - {id: hull.435, a: lab0.2.0, b: lab0.2.3, section: hull}
+  - {id: hull.436, a: lab0.2.1, b: lab0.2.3, section: hull}
+  - {id: hull.437, a: lab0.2.4, b: lab0.2.0, section: hull}
+  - {id: hull.438, a: lab0.2.0, b: lab0.3.0, section: hull}
+  - {id: hull.439, a: lab0.2.0, b: lab0.3.1, section: hull}
+  - {id: hull.440, a: lab0.2.1, b: lab0.3.1, section: hull}
+  - {id: hull.441, a: lab0.2.2, b: lab0.3.1, section: hull}
+  - {id: hull.442, a: lab0.2.2, b: lab0.3.2, section: hull}
+  - {id: hull.443, a: lab0.2.2, b: lab0.3.3, section: hull}
+  - {id: hull.444, a: lab0.2.3, b: lab0.3.3, section: hull}
+  - {id: hull.445, a: lab0.2.4, b: lab0.3.3, section: hull}
+  - {id: hull.446, a: lab0.2.4, b: lab0.3.4, section: hull}
+  - {id: hull.447, a: lab0.2.4, b: lab0.3.5, section: hull}
+  - {id: hull.448, a: lab0.2.5, b: lab0.3.5, section: hull}
+  - {id: hull.449, a: lab0.2.0, b: lab0.3.5, section: hull}
+  - {id: hull.450, a: lab0.3.0, b: lab0.3.1, section: hull}
+  - {id: hull.451, a: lab0.3.1, b: lab0.3.2, section: hull}
+  - {id: hull.452, a: lab0.3.2, b: lab0.3.3, section: hull}
+  - {id: hull.453, a: lab0.3.3, b: lab0.3.4, section: hull}
+  - {id: hull.454, a: lab0.3.4, b: lab0.3.5, section: hull}
+  - {id: hull.455, a: lab0.3.5, b: lab0.3.0, section: hull}
+  - {id: hull.456, a: lab0.3.0, b: lab0.3.3, section: hull}
+  - {id: hull.457, a: lab0.3.1, b: lab0.3.3, section: hull}
+  - {id: hull.458, a: lab0.3.4, b: lab0.3.0, section: hull}
+  - {id: mount.16, a: lab0.0.0, b: module.1.1, section: mount}
+  - {id: mount.17, a: lab0.0.0, b: module.1.2, section: mount}
+  - {id: mount.18, a: lab0.0.0, b: module.2.1, section: mount}
+  - {id: mount.19, a: lab0.0.0, b: module.2.2, section: mount}
+  - {id: mount.20, a: lab0.0.1, b: module.1.1, section: mount}
+  - {id: mount.21, a: lab0.0.1, b: module.1.2, section: mount}
+  - {id: mount.22, a: lab0.0.1, b: module.2.1, section: mount}
+  - {id: mount.23, a: lab0.0.1, b: module.2.2, section: mount}
+  - {id: mount.24, a: lab0.0.2, b: module.1.1, section: mount}
+  - {id: mount.25, a: lab0.0.2, b: module.1.2, section: mount}
+  - {id: mount.26, a: lab0.0.2, b: module.2.1, section: mount}
+  - {id: mount.27, a: lab0.0.2, b: module.2.2, section: mount}
+  - {id: mount.28, a: lab0.0.3, b: module.1.1, section: mount}
+  - {id: mount.29, a: lab0.0.3, b: module.1.2, section: mount}
+  - {id: mount.30, a: lab0.0.3, b: module.2.1, section: mount}
+  - {id: mount.31, a: lab0.0.3, b: module.2.2, section: mount}
+  - {id: mount.32, a: lab0.0.4, b: module.1.1, section: mount}
+  - {id: mount.33, a: lab0.0.4, b: module.1.2, section: mount}
+  - {id: mount.34, a: lab0.0.4, b: module.2.1, section: mount}
+  - {id: mount.35, a: lab0.0.4, b: module.2.2, section: mount}
+  - {id: mount.36, a: lab0.0.5, b: module.1.1, section: mount}
+  - {id: mount.37, a: lab0.0.5, b: module.1.2, section: mount}
+  - {id: mount.38, a: lab0.0.5, b: module.2.1, section: mount}
+  - {id: mount.39, a: lab0.0.5, b: module.2.2, section: mount}
+  - {id: hull.459, a: lab1.0.0, b: lab1.0.1, section: hull}
+  - {id: hull.460, a: lab1.0.1, b: lab1.0.2, section: hull}
+  - {id: hull.461, a: lab1.0.2, b: lab1.0.3, section: hull}
+  - {id: hull.462, a: lab1.0.3, b: lab1.0.4, section: hull}
+  - {id: hull.463, a: lab1.0.4, b: lab1.0.5, section: hull}
+  - {id: hull.464, a: lab1.0.5, b: lab1.0.0, section: hull}
+  - {id: hull.465, a: lab1.0.0, b: lab1.0.3, section: hull}
+  - {id: hull.466, a: lab1.0.1, b: lab1.0.3, section: hull}
+  - {id: hull.467, a: lab1.0.4, b: lab1.0.0, section: hull}
+  - {id: hull.468, a: lab1.0.0, b: lab1.1.0, section: hull}
+  - {id: hull.469, a: lab1.0.0, b: lab1.1.1, section: hull}
+  - {id: hull.470, a: lab1.0.1, b: lab1.1.1, section: hull}
+  - {id: hull.471, a: lab1.0.2, b: lab1.1.1, section: hull}
+  - {id: hull.472, a: lab1.0.2, b: lab1.1.2, section: hull}
+  - {id: hull.473, a: lab1.0.2, b: lab1.1.3, section: hull}
+  - {id: hull.474, a: lab1.0.3, b: lab1.1.3, section: hull}
+  - {id: hull.475, a: lab1.0.4, b: lab1.1.3, section: hull}
+  - {id: hull.476, a: lab1.0.4, b: lab1.1.4, section: hull}
+  - {id: hull.477, a: lab1.0.4, b: lab1.1.5, section: hull}
+  - {id: hull.478, a: lab1.0.5, b: lab1.1.5, section: hull}
+  - {id: hull.479, a: lab1.0.0, b: lab1.1.5, section: hull}
+  - {id: hull.480, a: lab1.1.0, b: lab1.1.1, section: hull}
+  - {id: hull.481, a: lab1.1.1, b: lab1.1.2, section: hull}
+  - {id: hull.482, a: lab1.1.2, b: lab1.1.3, section: hull}
+  - {id: hull.483, a: lab1.1.3, b: lab1.1.4, section: hull}
+  - {id: hull.484, a: lab1.1.4, b: lab1.1.5, section: hull}
+  - {id: hull.485, a: lab1.1.5, b: lab1.1.0, section: hull}
+  - {id: hull.486, a: lab1.1.0, b: lab1.1.3, section: hull}
+  - {id: hull.487, a: lab1.1.1, b: lab1.1.3, section: hull}
+  - {id: hull.488, a: lab1.1.4, b: lab1.1.0, section: hull}
+  - {id: hull.489, a: lab1.1.0, b: lab1.2.0, section: hull}
+  - {id: hull.490, a: lab1.1.1, b: lab1.2.0, section: hull}
+  - {id: hull.491, a: lab1.1.1, b: lab1.2.1, section: hull}
+  - {id: hull.492, a: lab1.1.1, b: lab1.2.2, section: hull}
+  - {id: hull.493, a: lab1.1.2, b: lab1.2.2, section: hull}
+  - {id: hull.494, a: lab1.1.3, b: lab1.2.2, section: hull}
+  - {id: hull.495, a: lab1.1.3, b: lab1.2.3, section: hull}
+  - {id: hull.496, a: lab1.1.3, b: lab1.2.4, section: hull}
+  - {id: hull.497, a: lab1.1.4, b: lab1.2.4, section: hull}
+  - {id: hull.498, a: lab1.1.5, b: lab1.2.4, section: hull}
+  - {id: hull.499, a: lab1.1.5, b: lab1.2.5, section: hull}
+  - {id: hull.500, a: lab1.1.5, b: lab1.2.0, section: hull}
+  - {id: hull.501, a: lab1.2.0, b: lab1.2.1, section: hull}
+  - {id: hull.502, a: lab1.2.1, b: lab1.2.2, section: hull}
+  - {id: hull.503, a: lab1.2.2, b: lab1.2.3, section: hull}
+  - {id: hull.504, a: lab1.2.3, b: lab1.2.4, section: hull}
+  - {id: hull.505, a: lab1.2.4, b: lab1.2.5, section: hull}
+  - {id: hull.506, a: lab1.2.5, b: lab1.2.0, section: hull}
+  - {id: hull.507, a: lab1.2.0, b: lab1.2.3, section: hull}
+  - {id: hull.508, a: lab1.2.1, b: lab1.2.3, section: hull}
+  - {id: hull.509, a: lab1.2.4, b: lab1.2.0, section: hull}
+  - {id: hull.510, a: lab1.2.0, b: lab1.3.0, section: hull}
+  - {id: hull.511, a: lab1.2.0, b: lab1.3.1, section: hull}
+  - {id: hull.512, a: lab1.2.1, b: lab1.3.1, section: hull}
+  - {id: hull.513, a: lab1.2.2, b: lab1.3.1, section: hull}
+  - {id: hull.514, a: lab1.2.2, b: lab1.3.2, section: hull}
+  - {id: hull.515, a: lab1.2.2, b: lab1.3.3, section: hull}
+  - {id: hull.516, a: lab1.2.3, b: lab1.3.3, section: hull}
+  - {id: hull.517, a: lab1.2.4, b: lab1.3.3, section: hull}
+  - {id: hull.518, a: lab1.2.4, b: lab1.3.4, section: hull}
+  - {id: hull.519, a: lab1.2.4, b: lab1.3.5, section: hull}
+  - {id: hull.520, a: lab1.2.5, b: lab1.3.5, section: hull}
+  - {id: hull.521, a: lab1.2.0, b: lab1.3.5, section: hull}
+  - {id: hull.522, a: lab1.3.0, b: lab1.3.1, section: hull}
+  - {id: hull.523, a: lab1.3.1, b: lab1.3.2, section: hull}
+  - {id: hull.524, a: lab1.3.2, b: lab1.3.3, section: hull}
+  - {id: hull.525, a: lab1.3.3, b: lab1.3.4, section: hull}
+  - {id: hull.526, a: lab1.3.4, b: lab1.3.5, section: hull}
+  - {id: hull.527, a: lab1.3.5, b: lab1.3.0, section: hull}
+  - {id: hull.528, a: lab1.3.0, b: lab1.3.3, section: hull}
+  - {id: hull.529, a: lab1.3.1, b: lab1.3.3, section: hull}
+  - {id: hull.530, a: lab1.3.4, b: lab1.3.0, section: hull}
+  - {id: mount.40, a: lab1.0.0, b: module.1.4, section: mount}
+  - {id: mount.41, a: lab1.0.0, b: module.1.5, section: mount}
+  - {id: mount.42, a: lab1.0.0, b: module.2.4, section: mount}
+  - {id: mount.43, a: lab1.0.0, b: module.2.5, section: mount}
+  - {id: mount.44, a: lab1.0.1, b: module.1.4, section: mount}
+  - {id: mount.45, a: lab1.0.1, b: module.1.5, section: mount}
+  - {id: mount.46, a: lab1.0.1, b: module.2.4, section: mount}
+  - {id: mount.47, a: lab1.0.1, b: module.2.5, section: mount}
+  - {id: mount.48, a: lab1.0.2, b: module.1.4, section: mount}
+  - {id: mount.49, a: lab1.0.2, b: module.1.5, section: mount}
+  - {id: mount.50, a: lab1.0.2, b: module.2.4, section: mount}
+  - {id: mount.51, a: lab1.0.2, b: module.2.5, section: mount}
+  - {id: mount.52, a: lab1.0.3, b: module.1.4, section: mount}
+  - {id: mount.53, a: lab1.0.3, b: module.1.5, section: mount}
+  - {id: mount.54, a: lab1.0.3, b: module.2.4, section: mount}
+  - {id: mount.55, a: lab1.0.3, b: module.2.5, section: mount}
+  - {id: mount.56, a: lab1.0.4, b: module.1.4, section: mount}
+  - {id: mount.57, a: lab1.0.4, b: module.1.5, section: mount}
+  - {id: mount.58, a: lab1.0.4, b: module.2.4, section: mount}
+  - {id: mount.59, a: lab1.0.4, b: module.2.5, section: mount}
+  - {id: mount.60, a: lab1.0.5, b: module.1.4, section: mount}
+  - {id: mount.61, a: lab1.0.5, b: module.1.5, section: mount}
+  - {id: mount.62, a: lab1.0.5, b: module.2.4, section: mount}
+  - {id: mount.63, a: lab1.0.5, b: module.2.5, section: mount}
+  - {id: mast.0, a: mast0.0.0, b: mast0.0.1, section: mast}
+  - {id: mast.1, a: mast0.0.1, b: mast0.0.2, section: mast}
+  - {id: mast.2, a: mast0.0.2, b: mast0.0.0, section: mast}
+  - {id: mast.3, a: mast0.0.0, b: mast0.1.0, section: mast}
+  - {id: mast.4, a: mast0.0.0, b: mast0.1.1, section: mast}
+  - {id: mast.5, a: mast0.0.1, b: mast0.1.1, section: mast}
+  - {id: mast.6, a: mast0.0.2, b: mast0.1.1, section: mast}
+  - {id: mast.7, a: mast0.0.2, b: mast0.1.2, section: mast}
+  - {id: mast.8, a: mast0.0.2, b: mast0.1.0, section: mast}
+  - {id: mast.9, a: mast0.1.0, b: mast0.1.1, section: mast}
+  - {id: mast.10, a: mast0.1.1, b: mast0.1.2, section: mast}
+  - {id: mast.11, a: mast0.1.2, b: mast0.1.0, section: mast}
+  - {id: mast.12, a: mast0.1.0, b: mast0.2.0, section: mast}
+  - {id: mast.13, a: mast0.1.1, b: mast0.2.0, section: mast}
+  - {id: mast.14, a: mast0.1.1, b: mast0.2.1, section: mast}
+  - {id: mast.15, a: mast0.1.1, b: mast0.2.2, section: mast}
+  - {id: mast.16, a: mast0.1.2, b: mast0.2.2, section: mast}
+  - {id: mast.17, a: mast0.1.0, b: mast0.2.2, section: mast}
+  - {id: mast.18, a: mast0.2.0, b: mast0.2.1, section: mast}
+  - {id: mast.19, a: mast0.2.1, b: mast0.2.2, section: mast}
+  - {id: mast.20, a: mast0.2.2, b: mast0.2.0, section: mast}
+  - {id: mast.21, a: mast0.2.0, b: mast0.3.0, section: mast}
+  - {id: mast.22, a: mast0.2.0, b: mast0.3.1, section: mast}
+  - {id: mast.23, a: mast0.2.1, b: mast0.3.1, section: mast}
+  - {id: mast.24, a: mast0.2.2, b: mast0.3.1, section: mast}
+  - {id: mast.25, a: mast0.2.2, b: mast0.3.2, section: mast}
+  - {id: mast.26, a: mast0.2.2, b: mast0.3.0, section: mast}
+  - {id: mast.27, a: mast0.3.0, b: mast0.3.1, section: mast}
+  - {id: mast.28, a: mast0.3.1, b: mast0.3.2, section: mast}
+  - {id: mast.29, a: mast0.3.2, b: mast0.3.0, section: mast}
+  - {id: mast.30, a: mast0.3.0, b: mast0.4.0, section: mast}
+  - {id: mast.31, a: mast0.3.1, b: mast0.4.0, section: mast}
+  - {id: mast.32, a: mast0.3.1, b: mast0.4.1, section: mast}
+  - {id: mast.33, a: mast0.3.1, b: mast0.4.2, section: mast}
+  - {id: mast.34, a: mast0.3.2, b: mast0.4.2, section: mast}
+  - {id: mast.35, a: mast0.3.0, b: mast0.4.2, section: mast}
+  - {id: mast.36, a: mast0.4.0, b: mast0.4.1, section: mast}
+  - {id: mast.37, a: mast0.4.1, b: mast0.4.2, section: mast}
+  - {id: mast.38, a: mast0.4.2, b: mast0.4.0, section: mast}
+  - {id: mast.39, a: mast0.4.0, b: mast0.5.0, section: mast}
+  - {id: mast.40, a: mast0.4.0, b: mast0.5.1, section: mast}
+  - {id: mast.41, a: mast0.4.1, b: mast0.5.1, section: mast}
+  - {id: mast.42, a: mast0.4.2, b: mast0.5.1, section: mast}
+  - {id: mast.43, a: mast0.4.2, b: mast0.5.2, section: mast}
+  - {id: mast.44, a: mast0.4.2, b: mast0.5.0, section: mast}
+  - {id: mast.45, a: mast0.5.0, b: mast0.5.1, section: mast}
+  - {id: mast.46, a: mast0.5.1, b: mast0.5.2, section: mast}
+  - {id: mast.47, a: mast0.5.2, b: mast0.5.0, section: mast}
+  - {id: mast.48, a: mast0.5.0, b: mast0.6.0, section: mast}
+  - {id: mast.49, a: mast0.5.1, b: mast0.6.0, section: mast}
+  - {id: mast.50, a: mast0.5.1, b: mast0.6.1, section: mast}
+  - {id: mast.51, a: mast0.5.1, b: mast0.6.2, section: mast}
+  - {id: mast.52, a: mast0.5.2, b: mast0.6.2, section: mast}
+  - {id: mast.53, a: mast0.5.0, b: mast0.6.2, section: mast}
+  - {id: mast.54, a: mast0.6.0, b: mast0.6.1, section: mast}
+  - {id: mast.55, a: mast0.6.1, b: mast0.6.2, section: mast}
+  - {id: mast.56, a: mast0.6.2, b: mast0.6.0, section: mast}
+  - {id: mast.57, a: mast0.6.0, b: mast0.7.0, section: mast}
+  - {id: mast.58, a: mast0.6.0, b: mast0.7.1, section: mast}
+  - {id: mast.59, a: mast0.6.1, b: mast0.7.1, section: mast}
+  - {id: mast.60, a: mast0.6.2, b: mast0.7.1, section: mast}
+  - {id: mast.61, a: mast0.6.2, b: mast0.7.2, section: mast}
+  - {id: mast.62, a: mast0.6.2, b: mast0.7.0, section: mast}
+  - {id: mast.63, a: mast0.7.0, b: mast0.7.1, section: mast}
+  - {id: mast.64, a: mast0.7.1, b: mast0.7.2, section: mast}
+  - {id: mast.65, a: mast0.7.2, b: mast0.7.0, section: mast}
+  - {id: mast.66, a: mast0.7.0, b: mast0.8.0, section: mast}
+  - {id: mast.67, a: mast0.7.1, b: mast0.8.0, section: mast}
+  - {id: mast.68, a: mast0.7.1, b: mast0.8.1, section: mast}
+  - {id: mast.69, a: mast0.7.1, b: mast0.8.2, section: mast}
+  - {id: mast.70, a: mast0.7.2, b: mast0.8.2, section: mast}
+  - {id: mast.71, a: mast0.7.0, b: mast0.8.2, section: mast}
+  - {id: mast.72, a: mast0.8.0, b: mast0.8.1, section: mast}
+  - {id: mast.73, a: mast0.8.1, b: mast0.8.2, section: mast}
+  - {id: mast.74, a: mast0.8.2, b: mast0.8.0, section: mast}
+  - {id: mast.75, a: mast0.8.0, b: mast0.9.0, section: mast}
+  - {id: mast.76, a: mast0.8.0, b: mast0.9.1, section: mast}
+  - {id: mast.77, a: mast0.8.1, b: mast0.9.1, section: mast}
+  - {id: mast.78, a: mast0.8.2, b: mast0.9.1, section: mast}
+  - {id: mast.79, a: mast0.8.2, b: mast0.9.2, section: mast}
+  - {id: mast.80, a: mast0.8.2, b: mast0.9.0, section: mast}
+  - {id: mast.81, a: mast0.9.0, b: mast0.9.1, section: mast}
+  - {id: mast.82, a: mast0.9.1, b: mast0.9.2, section: mast}
+  - {id: mast.83, a: mast0.9.2, b: mast0.9.0, section: mast}
+  - {id: mast.84, a: mast0.9.0, b: mast0.10.0, section: mast}
+  - {id: mast.85, a: mast0.9.1, b: mast0.10.0, section: mast}
+  - {id: mast.86, a: mast0.9.1, b: mast0.10.1, section: mast}
+  - {id: mast.87, a: mast0.9.1, b: mast0.10.2, section: mast}
+  - {id: mast.88, a: mast0.9.2, b: mast0.10.2, section: mast}
+  - {id: mast.89, a: mast0.9.0, b: mast0.10.2, section: mast}
+  - {id: mast.90, a: mast0.10.0, b: mast0.10.1, section: mast}
+  - {id: mast.91, a: mast0.10.1, b: mast0.10.2, section: mast}
+  - {id: mast.92, a: mast0.10.2, b: mast0.10.0, section: mast}
+  - {id: mount.64, a: mast0.0.0, b: backbone.1.0, section: mount}
+  - {id: mount.65, a: mast0.0.0, b: backbone.1.1, section: mount}
+  - {id: mount.66, a: mast0.0.0, b: backbone.2.0, section: mount}
+  - {id: mount.67, a: mast0.0.0, b: backbone.2.1, section: mount}
+  - {id: mount.68, a: mast0.0.1, b: backbone.1.0, section: mount}
+  - {id: mount.69, a: mast0.0.1, b: backbone.1.1, section: mount}
+  - {id: mount.70, a: mast0.0.1, b: backbone.2.0, section: mount}
+  - {id: mount.71, a: mast0.0.1, b: backbone.2.1, section: mount}
+  - {id: mount.72, a: mast0.0.2, b: backbone.1.0, section: mount}
+  - {id: mount.73, a: mast0.0.2, b: backbone.1.1, section: mount}
+  - {id: mount.74, a: mast0.0.2, b: backbone.2.0, section: mount}
+  - {id: mount.75, a: mast0.0.2, b: backbone.2.1, section: mount}
+  - {id: mast.93, a: mast1.0.0, b: mast1.0.1, section: mast}
+  - {id: mast.94, a: mast1.0.1, b: mast1.0.2, section: mast}
+  - {id: mast.95, a: mast1.0.2, b: mast1.0.0, section: mast}
+  - {id: mast.96, a: mast1.0.0, b: mast1.1.0, section: mast}
+  - {id: mast.97, a: mast1.0.0, b: mast1.1.1, section: mast}
+  - {id: mast.98, a: mast1.0.1, b: mast1.1.1, section: mast}
+  - {id: mast.99, a: mast1.0.2, b: mast1.1.1, section: mast}
+  - {id: mast.100, a: mast1.0.2, b: mast1.1.2, section: mast}
+  - {id: mast.101, a: mast1.0.2, b: mast1.1.0, section: mast}
+  - {id: mast.102, a: mast1.1.0, b: mast1.1.1, section: mast}
+  - {id: mast.103, a: mast1.1.1, b: mast1.1.2, section: mast}
+  - {id: mast.104, a: mast1.1.2, b: mast1.1.0, section: mast}
+  - {id: mast.105, a: mast1.1.0, b: mast1.2.0, section: mast}
+  - {id: mast.106, a: mast1.1.1, b: mast1.2.0, section: mast}
+  - {id: mast.107, a: mast1.1.1, b: mast1.2.1, section: mast}
+  - {id: mast.108, a: mast1.1.1, b: mast1.2.2, section: mast}
+  - {id: mast.109, a: mast1.1.2, b: mast1.2.2, section: mast}
+  - {id: mast.110, a: mast1.1.0, b: mast1.2.2, section: mast}
+  - {id: mast.111, a: mast1.2.0, b: mast1.2.1, section: mast}
+  - {id: mast.112, a: mast1.2.1, b: mast1.2.2, section: mast}
+  - {id: mast.113, a: mast1.2.2, b: mast1.2.0, section: mast}
+  - {id: mast.114, a: mast1.2.0, b: mast1.3.0, section: mast}
+  - {id: mast.115, a: mast1.2.0, b: mast1.3.1, section: mast}
+  - {id: mast.116, a: mast1.2.1, b: mast1.3.1, section: mast}
+  - {id: mast.117, a: mast1.2.2, b: mast1.3.1, section: mast}
+  - {id: mast.118, a: mast1.2.2, b: mast1.3.2, section: mast}
+  - {id: mast.119, a: mast1.2.2, b: mast1.3.0, section: mast}
+  - {id: mast.120, a: mast1.3.0, b: mast1.3.1, section: mast}
+  - {id: mast.121, a: mast1.3.1, b: mast1.3.2, section: mast}
+  - {id: mast.122, a: mast1.3.2, b: mast1.3.0, section: mast}
+  - {id: mast.123, a: mast1.3.0, b: mast1.4.0, section: mast}
+  - {id: mast.124, a: mast1.3.1, b: mast1.4.0, section: mast}
+  - {id: mast.125, a: mast1.3.1, b: mast1.4.1, section: mast}
+  - {id: mast.126, a: mast1.3.1, b: mast1.4.2, section: mast}
+  - {id: mast.127, a: mast1.3.2, b: mast1.4.2, section: mast}
+  - {id: mast.128, a: mast1.3.0, b: mast1.4.2, section: mast}
+  - {id: mast.129, a: mast1.4.0, b: mast1.4.1, section: mast}
+  - {id: mast.130, a: mast1.4.1, b: mast1.4.2, section: mast}
+  - {id: mast.131, a: mast1.4.2, b: mast1.4.0, section: mast}
+  - {id: mast.132, a: mast1.4.0, b: mast1.5.0, section: mast}
+  - {id: mast.133, a: mast1.4.0, b: mast1.5.1, section: mast}
+  - {id: mast.134, a: mast1.4.1, b: mast1.5.1, section: mast}
+  - {id: mast.135, a: mast1.4.2, b: mast1.5.1, section: mast}
+  - {id: mast.136, a: mast1.4.2, b: mast1.5.2, section: mast}
+  - {id: mast.137, a: mast1.4.2, b: mast1.5.0, section: mast}
+  - {id: mast.138, a: mast1.5.0, b: mast1.5.1, section: mast}
+  - {id: mast.139, a: mast1.5.1, b: mast1.5.2, section: mast}
+  - {id: mast.140, a: mast1.5.2, b: mast1.5.0, section: mast}
+  - {id: mast.141, a: mast1.5.0, b: mast1.6.0, section: mast}
+  - {id: mast.142, a: mast1.5.1, b: mast1.6.0, section: mast}
+  - {id: mast.143, a: mast1.5.1, b: mast1.6.1, section: mast}
+  - {id: mast.144, a: mast1.5.1, b: mast1.6.2, section: mast}
+  - {id: mast.145, a: mast1.5.2, b: mast1.6.2, section: mast}
+  - {id: mast.146, a: mast1.5.0, b: mast1.6.2, section: mast}
+  - {id: mast.147, a: mast1.6.0, b: mast1.6.1, section: mast}
+  - {id: mast.148, a: mast1.6.1, b: mast1.6.2, section: mast}
+  - {id: mast.149, a: mast1.6.2, b: mast1.6.0, section: mast}
+  - {id: mast.150, a: mast1.6.0, b: mast1.7.0, section: mast}
+  - {id: mast.151, a: mast1.6.0, b: mast1.7.1, section: mast}
+  - {id: mast.152, a: mast1.6.1, b: mast1.7.1, section: mast}
+  - {id: mast.153, a: mast1.6.2, b: mast1.7.1, section: mast}
+  - {id: mast.154, a: mast1.6.2, b: mast1.7.2, section: mast}
+  - {id: mast.155, a: mast1.6.2, b: mast1.7.0, section: mast}
+  - {id: mast.156, a: mast1.7.0, b: mast1.7.1, section: mast}
+  - {id: mast.157, a: mast1.7.1, b: mast1.7.2, section: mast}
+  - {id: mast.158, a: mast1.7.2, b: mast1.7.0, section: mast}
+  - {id: mast.159, a: mast1.7.0, b: mast1.8.0, section: mast}
+  - {id: mast.160, a: mast1.7.1, b: mast1.8.0, section: mast}
+  - {id: mast.161, a: mast1.7.1, b: mast1.8.1, section: mast}
+  - {id: mast.162, a: mast1.7.1, b: mast1.8.2, section: mast}
+  - {id: mast.163, a: mast1.7.2, b: mast1.8.2, section: mast}
+  - {id: mast.164, a: mast1.7.0, b: mast1.8.2, section: mast}
+  - {id: mast.165, a: mast1.8.0, b: mast1.8.1, section: mast}
+  - {id: mast.166, a: mast1.8.1, b: mast1.8.2, section: mast}
+  - {id: mast.167, a: mast1.8.2, b: mast1.8.0, section: mast}
+  - {id: mast.168, a: mast1.8.0, b: mast1.9.0, section: mast}
+  - {id: mast.169, a: mast1.8.0, b: mast1.9.1, section: mast}
+  - {id: mast.170, a: mast1.8.1, b: mast1.9.1, section: mast}
+  - {id: mast.171, a: mast1.8.2, b: mast1.9.1, section: mast}
+  - {id: mast.172, a: mast1.8.2, b: mast1.9.2, section: mast}
+  - {id: mast.173, a: mast1.8.2, b: mast1.9.0, section: mast}
+  - {id: mast.174, a: mast1.9.0, b: mast1.9.1, section: mast}
+  - {id: mast.175, a: mast1.9.1, b: mast1.9.2, section: mast}
+  - {id: mast.176, a: mast1.9.2, b: mast1.9.0, section: mast}
+  - {id: mast.177, a: mast1.9.0, b: mast1.10.0, section: mast}
+  - {id: mast.178, a: mast1.9.1, b: mast1.10.0, section: mast}
+  - {id: mast.179, a: mast1.9.1, b: mast1.10.1, section: mast}
+  - {id: mast.180, a: mast1.9.1, b: mast1.10.2, section: mast}
+  - {id: mast.181, a: mast1.9.2, b: mast1.10.2, section: mast}
+  - {id: mast.182, a: mast1.9.0, b: mast1.10.2, section: mast}
+  - {id: mast.183, a: mast1.10.0, b: mast1.10.1, section: mast}
+  - {id: mast.184, a: mast1.10.1, b: mast1.10.2, section: mast}
+  - {id: mast.185, a: mast1.10.2, b: mast1.10.0, section: mast}
+  - {id: mount.76, a: mast1.0.0, b: backbone.1.2, section: mount}
+  - {id: mount.77, a: mast1.0.0, b: backbone.1.3, section: mount}
+  - {id: mount.78, a: mast1.0.0, b: backbone.2.2, section: mount}
+  - {id: mount.79, a: mast1.0.0, b: backbone.2.3, section: mount}
+  - {id: mount.80, a: mast1.0.1, b: backbone.1.2, section: mount}
+  - {id: mount.81, a: mast1.0.1, b: backbone.1.3, section: mount}
+  - {id: mount.82, a: mast1.0.1, b: backbone.2.2, section: mount}
+  - {id: mount.83, a: mast1.0.1, b: backbone.2.3, section: mount}
+  - {id: mount.84, a: mast1.0.2, b: backbone.1.2, section: mount}
+  - {id: mount.85, a: mast1.0.2, b: backbone.1.3, section: mount}
+  - {id: mount.86, a: mast1.0.2, b: backbone.2.2, section: mount}
+  - {id: mount.87, a: mast1.0.2, b: backbone.2.3, section: mount}
+  - {id: mast.186, a: mast2.0.0, b: mast2.0.1, section: mast}
+  - {id: mast.187, a: mast2.0.1, b: mast2.0.2, section: mast}
+  - {id: mast.188, a: mast2.0.2, b: mast2.0.0, section: mast}
+  - {id: mast.189, a: mast2.0.0, b: mast2.1.0, section: mast}
+  - {id: mast.190, a: mast2.0.0, b: mast2.1.1, section: mast}
+  - {id: mast.191, a: mast2.0.1, b: mast2.1.1, section: mast}
+  - {id: mast.192, a: mast2.0.2, b: mast2.1.1, section: mast}
+  - {id: mast.193, a: mast2.0.2, b: mast2.1.2, section: mast}
+  - {id: mast.194, a: mast2.0.2, b: mast2.1.0, section: mast}
+  - {id: mast.195, a: mast2.1.0, b: mast2.1.1, section: mast}
+  - {id: mast.196, a: mast2.1.1, b: mast2.1.2, section: mast}
+  - {id: mast.197, a: mast2.1.2, b: mast2.1.0, section: mast}
+  - {id: mast.198, a: mast2.1.0, b: mast2.2.0, section: mast}
+  - {id: mast.199, a: mast2.1.1, b: mast2.2.0, section: mast}
+  - {id: mast.200, a: mast2.1.1, b: mast2.2.1, section: mast}
+  - {id: mast.201, a: mast2.1.1, b: mast2.2.2, section: mast}
+  - {id: mast.202, a: mast2.1.2, b: mast2.2.2, section: mast}
+  - {id: mast.203, a: mast2.1.0, b: mast2.2.2, section: mast}
+  - {id: mast.204, a: mast2.2.0, b: mast2.2.1, section: mast}
+  - {id: mast.205, a: mast2.2.1, b: mast2.2.2, section: mast}
+  - {id: mast.206, a: mast2.2.2, b: mast2.2.0, section: mast}
+  - {id: mast.207, a: mast2.2.0, b: mast2.3.0, section: mast}
+  - {id: mast.208, a: mast2.2.0, b: mast2.3.1, section: mast}
+  - {id: mast.209, a: mast2.2.1, b: mast2.3.1, section: mast}
+  - {id: mast.210, a: mast2.2.2, b: mast2.3.1, section: mast}
+  - {id: mast.211, a: mast2.2.2, b: mast2.3.2, section: mast}
+  - {id: mast.212, a: mast2.2.2, b: mast2.3.0, section: mast}
+  - {id: mast.213, a: mast2.3.0, b: mast2.3.1, section: mast}
+  - {id: mast.214, a: mast2.3.1, b: mast2.3.2, section: mast}
+  - {id: mast.215, a: mast2.3.2, b: mast2.3.0, section: mast}
+  - {id: mast.216, a: mast2.3.0, b: mast2.4.0, section: mast}
+  - {id: mast.217, a: mast2.3.1, b: mast2.4.0, section: mast}
+  - {id: mast.218, a: mast2.3.1, b: mast2.4.1, section: mast}
+  - {id: mast.219, a: mast2.3.1, b: mast2.4.2, section: mast}
+  - {id: mast.220, a: mast2.3.2, b: mast2.4.2, section: mast}
+  - {id: mast.221, a: mast2.3.0, b: mast2.4.2, section: mast}
+  - {id: mast.222, a: mast2.4.0, b: mast2.4.1, section: mast}
+  - {id: mast.223, a: mast2.4.1, b: mast2.4.2, section: mast}
+  - {id: mast.224, a: mast2.4.2, b: mast2.4.0, section: mast}
+  - {id: mast.225, a: mast2.4.0, b: mast2.5.0, section: mast}
+  - {id: mast.226, a: mast2.4.0, b: mast2.5.1, section: mast}
+  - {id: mast.227, a: mast2.4.1, b: mast2.5.1, section: mast}
+  - {id: mast.228, a: mast2.4.2, b: mast2.5.1, section: mast}
+  - {id: mast.229, a: mast2.4.2, b: mast2.5.2, section: mast}
+  - {id: mast.230, a: mast2.4.2, b: mast2.5.0, section: mast}
+  - {id: mast.231, a: mast2.5.0, b: mast2.5.1, section: mast}
+  - {id: mast.232, a: mast2.5.1, b: mast2.5.2, section: mast}
+  - {id: mast.233, a: mast2.5.2, b: mast2.5.0, section: mast}
+  - {id: mast.234, a: mast2.5.0, b: mast2.6.0, section: mast}
+  - {id: mast.235, a: mast2.5.1, b: mast2.6.0, section: mast}
+  - {id: mast.236, a: mast2.5.1, b: mast2.6.1, section: mast}
+  - {id: mast.237, a: mast2.5.1, b: mast2.6.2, section: mast}
+  - {id: mast.238, a: mast2.5.2, b: mast2.6.2, section: mast}
+  - {id: mast.239, a: mast2.5.0, b: mast2.6.2, section: mast}
+  - {id: mast.240, a: mast2.6.0, b: mast2.6.1, section: mast}
+  - {id: mast.241, a: mast2.6.1, b: mast2.6.2, section: mast}
+  - {id: mast.242, a: mast2.6.2, b: mast2.6.0, section: mast}
+  - {id: mast.243, a: mast2.6.0, b: mast2.7.0, section: mast}
+  - {id: mast.244, a: mast2.6.0, b: mast2.7.1, section: mast}
+  - {id: mast.245, a: mast2.6.1, b: mast2.7.1, section: mast}
+  - {id: mast.246, a: mast2.6.2, b: mast2.7.1, section: mast}
+  - {id: mast.247, a: mast2.6.2, b: mast2.7.2, section: mast}
+  - {id: mast.248, a: mast2.6.2, b: mast2.7.0, section: mast}
+  - {id: mast.249, a: mast2.7.0, b: mast2.7.1, section: mast}
+  - {id: mast.250, a: mast2.7.1, b: mast2.7.2, section: mast}
+  - {id: mast.251, a: mast2.7.2, b: mast2.7.0, section: mast}
+  - {id: mast.252, a: mast2.7.0, b: mast2.8.0, section: mast}
+  - {id: mast.253, a: mast2.7.1, b: mast2.8.0, section: mast}
+  - {id: mast.254, a: mast2.7.1, b: mast2.8.1, section: mast}
+  - {id: mast.255, a: mast2.7.1, b: mast2.8.2, section: mast}
+  - {id: mast.256, a: mast2.7.2, b: mast2.8.2, section: mast}
+  - {id: mast.257, a: mast2.7.0, b: mast2.8.2, section: mast}
+  - {id: mast.258, a: mast2.8.0, b: mast2.8.1, section: mast}
+  - {id: mast.259, a: mast2.8.1, b: mast2.8.2, section: mast}
+  - {id: mast.260, a: mast2.8.2, b: mast2.8.0, section: mast}
+  - {id: mast.261, a: mast2.8.0, b: mast2.9.0, section: mast}
+  - {id: mast.262, a: mast2.8.0, b: mast2.9.1, section: mast}
+  - {id: mast.263, a: mast2.8.1, b: mast2.9.1, section: mast}
+  - {id: mast.264, a: mast2.8.2, b: mast2.9.1, section: mast}
+  - {id: mast.265, a: mast2.8.2, b: mast2.9.2, section: mast}
+  - {id: mast.266, a: mast2.8.2, b: mast2.9.0, section: mast}
+  - {id: mast.267, a: mast2.9.0, b: mast2.9.1, section: mast}
+  - {id: mast.268, a: mast2.9.1, b: mast2.9.2, section: mast}
+  - {id: mast.269, a: mast2.9.2, b: mast2.9.0, section: mast}
+  - {id: mast.270, a: mast2.9.0, b: mast2.10.0, section: mast}
+  - {id: mast.271, a: mast2.9.1, b: mast2.10.0, section: mast}
+  - {id: mast.272, a: mast2.9.1, b: mast2.10.1, section: mast}
+  - {id: mast.273, a: mast2.9.1, b: mast2.10.2, section: mast}
+  - {id: mast.274, a: mast2.9.2, b: mast2.10.2, section: mast}
+  - {id: mast.275, a: mast2.9.0, b: mast2.10.2, section: mast}
+  - {id: mast.276, a: mast2.10.0, b: mast2.10.1, section: mast}
+  - {id: mast.277, a: mast2.10.1, b: mast2.10.2, section: mast}
+  - {id: mast.278, a: mast2.10.2, b: mast2.10.0, section: mast}
+  - {id: mount.88, a: mast2.0.0, b: backbone.23.0, section: mount}
+  - {id: mount.89, a: mast2.0.0, b: backbone.23.1, section: mount}
+  - {id: mount.90, a: mast2.0.0, b: backbone.24.0, section: mount}
+  - {id: mount.91, a: mast2.0.0, b: backbone.24.1, section: mount}
+  - {id: mount.92, a: mast2.0.1, b: backbone.23.0, section: mount}
+  - {id: mount.93, a: mast2.0.1, b: backbone.23.1, section: mount}
+  - {id: mount.94, a: mast2.0.1, b: backbone.24.0, section: mount}
+  - {id: mount.95, a: mast2.0.1, b: backbone.24.1, section: mount}
+  - {id: mount.96, a: mast2.0.2, b: backbone.23.0, section: mount}
+  - {id: mount.97, a: mast2.0.2, b: backbone.23.1, section: mount}
+  - {id: mount.98, a: mast2.0.2, b: backbone.24.0, section: mount}
+  - {id: mount.99, a: mast2.0.2, b: backbone.24.1, section: mount}
+  - {id: mast.279, a: mast3.0.0, b: mast3.0.1, section: mast}
+  - {id: mast.280, a: mast3.0.1, b: mast3.0.2, section: mast}
+  - {id: mast.281, a: mast3.0.2, b: mast3.0.0, section: mast}
+  - {id: mast.282, a: mast3.0.0, b: mast3.1.0, section: mast}
+  - {id: mast.283, a: mast3.0.0, b: mast3.1.1, section: mast}
+  - {id: mast.284, a: mast3.0.1, b: mast3.1.1, section: mast}
+  - {id: mast.285, a: mast3.0.2, b: mast3.1.1, section: mast}
+  - {id: mast.286, a: mast3.0.2, b: mast3.1.2, section: mast}
+  - {id: mast.287, a: mast3.0.2, b: mast3.1.0, section: mast}
+  - {id: mast.288, a: mast3.1.0, b: mast3.1.1, section: mast}
+  - {id: mast.289, a: mast3.1.1, b: mast3.1.2, section: mast}
+  - {id: mast.290, a: mast3.1.2, b: mast3.1.0, section: mast}
+  - {id: mast.291, a: mast3.1.0, b: mast3.2.0, section: mast}
+  - {id: mast.292, a: mast3.1.1, b: mast3.2.0, section: mast}
+  - {id: mast.293, a: mast3.1.1, b: mast3.2.1, section: mast}
+  - {id: mast.294, a: mast3.1.1, b: mast3.2.2, section: mast}
+  - {id: mast.295, a: mast3.1.2, b: mast3.2.2, section: mast}
+  - {id: mast.296, a: mast3.1.0, b: mast3.2.2, section: mast}
+  - {id: mast.297, a: mast3.2.0, b: mast3.2.1, section: mast}
+  - {id: mast.298, a: mast3.2.1, b: mast3.2.2, section: mast}
+  - {id: mast.299, a: mast3.2.2, b: mast3.2.0, section: mast}
+  - {id: mast.300, a: mast3.2.0, b: mast3.3.0, section: mast}
+  - {id: mast.301, a: mast3.2.0, b: mast3.3.1, section: mast}
+  - {id: mast.302, a: mast3.2.1, b: mast3.3.1, section: mast}
+  - {id: mast.303, a: mast3.2.2, b: mast3.3.1, section: mast}
+  - {id: mast.304, a: mast3.2.2, b: mast3.3.2, section: mast}
+  - {id: mast.305, a: mast3.2.2, b: mast3.3.0, section: mast}
+  - {id: mast.306, a: mast3.3.0, b: mast3.3.1, section: mast}
+  - {id: mast.307, a: mast3.3.1, b: mast3.3.2, section: mast}
+  - {id: mast.308, a: mast3.3.2, b: mast3.3.0, section: mast}
+  - {id: mast.309, a: mast3.3.0, b: mast3.4.0, section: mast}
+  - {id: mast.310, a: mast3.3.1, b: mast3.4.0, section: mast}
+  - {id: mast.311, a: mast3.3.1, b: mast3.4.1, section: mast}
+  - {id: mast.312, a: mast3.3.1, b: mast3.4.2, section: mast}
+  - {id: mast.313, a: mast3.3.2, b: mast3.4.2, section: mast}
+  - {id: mast.314, a: mast3.3.0, b: mast3.4.2, section: mast}
+  - {id: mast.315, a: mast3.4.0, b: mast3.4.1, section: mast}
+  - {id: mast.316, a: mast3.4.1, b: mast3.4.2, section: mast}
+  - {id: mast.317, a: mast3.4.2, b: mast3.4.0, section: mast}
+  - {id: mast.318, a: mast3.4.0, b: mast3.5.0, section: mast}
+  - {id: mast.319, a: mast3.4.0, b: mast3.5.1, section: mast}
+  - {id: mast.320, a: mast3.4.1, b: mast3.5.1, section: mast}
+  - {id: mast.321, a: mast3.4.2, b: mast3.5.1, section: mast}
+  - {id: mast.322, a: mast3.4.2, b: mast3.5.2, section: mast}
+  - {id: mast.323, a: mast3.4.2, b: mast3.5.0, section: mast}
+  - {id: mast.324, a: mast3.5.0, b: mast3.5.1, section: mast}
+  - {id: mast.325, a: mast3.5.1, b: mast3.5.2, section: mast}
+  - {id: mast.326, a: mast3.5.2, b: mast3.5.0, section: mast}
+  - {id: mast.327, a: mast3.5.0, b: mast3.6.0, section: mast}
+  - {id: mast.328, a: mast3.5.1, b: mast3.6.0, section: mast}
+  - {id: mast.329, a: mast3.5.1, b: mast3.6.1, section: mast}
+  - {id: mast.330, a: mast3.5.1, b: mast3.6.2, section: mast}
+  - {id: mast.331, a: mast3.5.2, b: mast3.6.2, section: mast}
+  - {id: mast.332, a: mast3.5.0, b: mast3.6.2, section: mast}
+  - {id: mast.333, a: mast3.6.0, b: mast3.6.1, section: mast}
+  - {id: mast.334, a: mast3.6.1, b: mast3.6.2, section: mast}
+  - {id: mast.335, a: mast3.6.2, b: mast3.6.0, section: mast}
+  - {id: mast.336, a: mast3.6.0, b: mast3.7.0, section: mast}
+  - {id: mast.337, a: mast3.6.0, b: mast3.7.1, section: mast}
+  - {id: mast.338, a: mast3.6.1, b: mast3.7.1, section: mast}
+  - {id: mast.339, a: mast3.6.2, b: mast3.7.1, section: mast}
+  - {id: mast.340, a: mast3.6.2, b: mast3.7.2, section: mast}
+  - {id: mast.341, a: mast3.6.2, b: mast3.7.0, section: mast}
+  - {id: mast.342, a: mast3.7.0, b: mast3.7.1, section: mast}
+  - {id: mast.343, a: mast3.7.1, b: mast3.7.2, section: mast}
+  - {id: mast.344, a: mast3.7.2, b: mast3.7.0, section: mast}
+  - {id: mast.345, a: mast3.7.0, b: mast3.8.0, section: mast}
+  - {id: mast.346, a: mast3.7.1, b: mast3.8.0, section: mast}
+  - {id: mast.347, a: mast3.7.1, b: mast3.8.1, section: mast}
+  - {id: mast.348, a: mast3.7.1, b: mast3.8.2, section: mast}
+  - {id: mast.349, a: mast3.7.2, b: mast3.8.2, section: mast}
+  - {id: mast.350, a: mast3.7.0, b: mast3.8.2, section: mast}
+  - {id: mast.351, a: mast3.8.0, b: mast3.8.1, section: mast}
+  - {id: mast.352, a: mast3.8.1, b: mast3.8.2, section: mast}
+  - {id: mast.353, a: mast3.8.2, b: mast3.8.0, section: mast}
+  - {id: mast.354, a: mast3.8.0, b: mast3.9.0, section: mast}
+  - {id: mast.355, a: mast3.8.0, b: mast3.9.1, section: mast}
+  - {id: mast.356, a: mast3.8.1, b: mast3.9.1, section: mast}
+  - {id: mast.357, a: mast3.8.2, b: mast3.9.1, section: mast}
+  - {id: mast.358, a: mast3.8.2, b: mast3.9.2, section: mast}
+  - {id: mast.359, a: mast3.8.2, b: mast3.9.0, section: mast}
+  - {id: mast.360, a: mast3.9.0, b: mast3.9.1, section: mast}
+  - {id: mast.361, a: mast3.9.1, b: mast3.9.2, section: mast}
+  - {id: mast.362, a: mast3.9.2, b: mast3.9.0, section: mast}
+  - {id: mast.363, a: mast3.9.0, b: mast3.10.0, section: mast}
+  - {id: mast.364, a: mast3.9.1, b: mast3.10.0, section: mast}
+  - {id: mast.365, a: mast3.9.1, b: mast3.10.1, section: mast}
+  - {id: mast.366, a: mast3.9.1, b: mast3.10.2, section: mast}
+  - {id: mast.367, a: mast3.9.2, b: mast3.10.2, section: mast}
+  - {id: mast.368, a: mast3.9.0, b: mast3.10.2, section: mast}
+  - {id: mast.369, a: mast3.10.0, b: mast3.10.1, section: mast}
+  - {id: mast.370, a: mast3.10.1, b: mast3.10.2, section: mast}
+  - {id: mast.371, a: mast3.10.2, b: mast3.10.0, section: mast}
+  - {id: mount.100, a: mast3.0.0, b: backbone.23.2, section: mount}
+  - {id: mount.101, a: mast3.0.0, b: backbone.23.3, section: mount}
+  - {id: mount.102, a: mast3.0.0, b: backbone.24.2, section: mount}
+  - {id: mount.103, a: mast3.0.0, b: backbone.24.3, section: mount}
+  - {id: mount.104, a: mast3.0.1, b: backbone.23.2, section: mount}
+  - {id: mount.105, a: mast3.0.1, b: backbone.23.3, section: mount}
+  - {id: mount.106, a: mast3.0.1, b: backbone.24.2, section: mount}
+  - {id: mount.107, a: mast3.0.1, b: backbone.24.3, section: mount}
+  - {id: mount.108, a: mast3.0.2, b: backbone.23.2, section: mount}
+  - {id: mount.109, a: mast3.0.2, b: backbone.23.3, section: mount}
+  - {id: mount.110, a: mast3.0.2, b: backbone.24.2, section: mount}
+  - {id: mount.111, a: mast3.0.2, b: backbone.24.3, section: mount}
+  - {id: mast.372, a: mast4.0.0, b: mast4.0.1, section: mast}
+  - {id: mast.373, a: mast4.0.1, b: mast4.0.2, section: mast}
+  - {id: mast.374, a: mast4.0.2, b: mast4.0.0, section: mast}
+  - {id: mast.375, a: mast4.0.0, b: mast4.1.0, section: mast}
+  - {id: mast.376, a: mast4.0.0, b: mast4.1.1, section: mast}
+  - {id: mast.377, a: mast4.0.1, b: mast4.1.1, section: mast}
+  - {id: mast.378, a: mast4.0.2, b: mast4.1.1, section: mast}
+  - {id: mast.379, a: mast4.0.2, b: mast4.1.2, section: mast}
+  - {id: mast.380, a: mast4.0.2, b: mast4.1.0, section: mast}
+  - {id: mast.381, a: mast4.1.0, b: mast4.1.1, section: mast}
+  - {id: mast.382, a: mast4.1.1, b: mast4.1.2, section: mast}
+  - {id: mast.383, a: mast4.1.2, b: mast4.1.0, section: mast}
+  - {id: mast.384, a: mast4.1.0, b: mast4.2.0, section: mast}
+  - {id: mast.385, a: mast4.1.1, b: mast4.2.0, section: mast}
+  - {id: mast.386, a: mast4.1.1, b: mast4.2.1, section: mast}
+  - {id: mast.387, a: mast4.1.1, b: mast4.2.2, section: mast}
+  - {id: mast.388, a: mast4.1.2, b: mast4.2.2, section: mast}
+  - {id: mast.389, a: mast4.1.0, b: mast4.2.2, section: mast}
+  - {id: mast.390, a: mast4.2.0, b: mast4.2.1, section: mast}
+  - {id: mast.391, a: mast4.2.1, b: mast4.2.2, section: mast}
+  - {id: mast.392, a: mast4.2.2, b: mast4.2.0, section: mast}
+  - {id: mast.393, a: mast4.2.0, b: mast4.3.0, section: mast}
+  - {id: mast.394, a: mast4.2.0, b: mast4.3.1, section: mast}
+  - {id: mast.395, a: mast4.2.1, b: mast4.3.1, section: mast}
+  - {id: mast.396, a: mast4.2.2, b: mast4.3.1, section: mast}
+  - {id: mast.397, a: mast4.2.2, b: mast4.3.2, section: mast}
+  - {id: mast.398, a: mast4.2.2, b: mast4.3.0, section: mast}
+  - {id: mast.399, a: mast4.3.0, b: mast4.3.1, section: mast}
+  - {id: mast.400, a: mast4.3.1, b: mast4.3.2, section: mast}
+  - {id: mast.401, a: mast4.3.2, b: mast4.3.0, section: mast}
+  - {id: mast.402, a: mast4.3.0, b: mast4.4.0, section: mast}
+  - {id: mast.403, a: mast4.3.1, b: mast4.4.0, section: mast}
+  - {id: mast.404, a: mast4.3.1, b: mast4.4.1, section: mast}
+  - {id: mast.405, a: mast4.3.1, b: mast4.4.2, section: mast}
+  - {id: mast.406, a: mast4.3.2, b: mast4.4.2, section: mast}
+  - {id: mast.407, a: mast4.3.0, b: mast4.4.2, section: mast}
+  - {id: mast.408, a: mast4.4.0, b: mast4.4.1, section: mast}
+  - {id: mast.409, a: mast4.4.1, b: mast4.4.2, section: mast}
+  - {id: mast.410, a: mast4.4.2, b: mast4.4.0, section: mast}
+  - {id: mast.411, a: mast4.4.0, b: mast4.5.0, section: mast}
+  - {id: mast.412, a: mast4.4.0, b: mast4.5.1, section: mast}
+  - {id: mast.413, a: mast4.4.1, b: mast4.5.1, section: mast}
+  - {id: mast.414, a: mast4.4.2, b: mast4.5.1, section: mast}
+  - {id: mast.415, a: mast4.4.2, b: mast4.5.2, section: mast}
+  - {id: mast.416, a: mast4.4.2, b: mast4.5.0, section: mast}
+  - {id: mast.417, a: mast4.5.0, b: mast4.5.1, section: mast}
+  - {id: mast.418, a: mast4.5.1, b: mast4.5.2, section: mast}
+  - {id: mast.419, a: mast4.5.2, b: mast4.5.0, section: mast}
+  - {id: mast.420, a: mast4.5.0, b: mast4.6.0, section: mast}
+  - {id: mast.421, a: mast4.5.1, b: mast4.6.0, section: mast}
+  - {id: mast.422, a: mast4.5.1, b: mast4.6.1, section: mast}
+  - {id: mast.423, a: mast4.5.1, b: mast4.6.2, section: mast}
+  - {id: mast.424, a: mast4.5.2, b: mast4.6.2, section: mast}
+  - {id: mast.425, a: mast4.5.0, b: mast4.6.2, section: mast}
+  - {id: mast.426, a: mast4.6.0, b: mast4.6.1, section: mast}
+  - {id: mast.427, a: mast4.6.1, b: mast4.6.2, section: mast}
+  - {id: mast.428, a: mast4.6.2, b: mast4.6.0, section: mast}
+  - {id: mast.429, a: mast4.6.0, b: mast4.7.0, section: mast}
+  - {id: mast.430, a: mast4.6.0, b: mast4.7.1, section: mast}
+  - {id: mast.431, a: mast4.6.1, b: mast4.7.1, section: mast}
+  - {id: mast.432, a: mast4.6.2, b: mast4.7.1, section: mast}
+  - {id: mast.433, a: mast4.6.2, b: mast4.7.2, section: mast}
+  - {id: mast.434, a: mast4.6.2, b: mast4.7.0, section: mast}
+  - {id: mast.435, a: mast4.7.0, b: mast4.7.1, section: mast}
+  - {id: mast.436, a: mast4.7.1, b: mast4.7.2, section: mast}
+  - {id: mast.437, a: mast4.7.2, b: mast4.7.0, section: mast}
+  - {id: mast.438, a: mast4.7.0, b: mast4.8.0, section: mast}
+  - {id: mast.439, a: mast4.7.1, b: mast4.8.0, section: mast}
+  - {id: mast.440, a: mast4.7.1, b: mast4.8.1, section: mast}
+  - {id: mast.441, a: mast4.7.1, b: mast4.8.2, section: mast}
+  - {id: mast.442, a: mast4.7.2, b: mast4.8.2, section: mast}
+  - {id: mast.443, a: mast4.7.0, b: mast4.8.2, section: mast}
+  - {id: mast.444, a: mast4.8.0, b: mast4.8.1, section: mast}
+  - {id: mast.445, a: mast4.8.1, b: mast4.8.2, section: mast}
+  - {id: mast.446, a: mast4.8.2, b: mast4.8.0, section: mast}
+  - {id: mast.447, a: mast4.8.0, b: mast4.9.0, section: mast}
+  - {id: mast.448, a: mast4.8.0, b: mast4.9.1, section: mast}
+  - {id: mast.449, a: mast4.8.1, b: mast4.9.1, section: mast}
+  - {id: mast.450, a: mast4.8.2, b: mast4.9.1, section: mast}
+  - {id: mast.451, a: mast4.8.2, b: mast4.9.2, section: mast}
+  - {id: mast.452, a: mast4.8.2, b: mast4.9.0, section: mast}
+  - {id: mast.453, a: mast4.9.0, b: mast4.9.1, section: mast}
+  - {id: mast.454, a: mast4.9.1, b: mast4.9.2, section: mast}
+  - {id: mast.455, a: mast4.9.2, b: mast4.9.0, section: mast}
+  - {id: mast.456, a: mast4.9.0, b: mast4.10.0, section: mast}
+  - {id: mast.457, a: mast4.9.1, b: mast4.10.0, section: mast}
+  - {id: mast.458, a: mast4.9.1, b: mast4.10.1, section: mast}
+  - {id: mast.459, a: mast4.9.1, b: mast4.10.2, section: mast}
+  - {id: mast.460, a: mast4.9.2, b: mast4.10.2, section: mast}
+  - {id: mast.461, a: mast4.9.0, b: mast4.10.2, section: mast}
+  - {id: mast.462, a: mast4.10.0, b: mast4.10.1, section: mast}
+  - {id: mast.463, a: mast4.10.1, b: mast4.10.2, section: mast}
+  - {id: mast.464, a: mast4.10.2, b: mast4.10.0, section: mast}
+  - {id: mount.112, a: mast4.0.0, b: backbone.4.0, section: mount}
+  - {id: mount.113, a: mast4.0.0, b: backbone.4.1, section: mount}
+  - {id: mount.114, a: mast4.0.0, b: backbone.5.0, section: mount}
+  - {id: mount.115, a: mast4.0.0, b: backbone.5.1, section: mount}
+  - {id: mount.116, a: mast4.0.1, b: backbone.4.0, section: mount}
+  - {id: mount.117, a: mast4.0.1, b: backbone.4.1, section: mount}
+  - {id: mount.118, a: mast4.0.1, b: backbone.5.0, section: mount}
+  - {id: mount.119, a: mast4.0.1, b: backbone.5.1, section: mount}
+  - {id: mount.120, a: mast4.0.2, b: backbone.4.0, section: mount}
+  - {id: mount.121, a: mast4.0.2, b: backbone.4.1, section: mount}
+  - {id: mount.122, a: mast4.0.2, b: backbone.5.0, section: mount}
+  - {id: mount.123, a: mast4.0.2, b: backbone.5.1, section: mount}
+  - {id: mast.465, a: mast5.0.0, b: mast5.0.1, section: mast}
+  - {id: mast.466, a: mast5.0.1, b: mast5.0.2, section: mast}
+  - {id: mast.467, a: mast5.0.2, b: mast5.0.0, section: mast}
+  - {id: mast.468, a: mast5.0.0, b: mast5.1.0, section: mast}
+  - {id: mast.469, a: mast5.0.0, b: mast5.1.1, section: mast}
+  - {id: mast.470, a: mast5.0.1, b: mast5.1.1, section: mast}
+  - {id: mast.471, a: mast5.0.2, b: mast5.1.1, section: mast}
+  - {id: mast.472, a: mast5.0.2, b: mast5.1.2, section: mast}
+  - {id: mast.473, a: mast5.0.2, b: mast5.1.0, section: mast}
+  - {id: mast.474, a: mast5.1.0, b: mast5.1.1, section: mast}
+  - {id: mast.475, a: mast5.1.1, b: mast5.1.2, section: mast}
+  - {id: mast.476, a: mast5.1.2, b: mast5.1.0, section: mast}
+  - {id: mast.477, a: mast5.1.0, b: mast5.2.0, section: mast}
+  - {id: mast.478, a: mast5.1.1, b: mast5.2.0, section: mast}
+  - {id: mast.479, a: mast5.1.1, b: mast5.2.1, section: mast}
+  - {id: mast.480, a: mast5.1.1, b: mast5.2.2, section: mast}
+  - {id: mast.481, a: mast5.1.2, b: mast5.2.2, section: mast}
+  - {id: mast.482, a: mast5.1.0, b: mast5.2.2, section: mast}
+  - {id: mast.483, a: mast5.2.0, b: mast5.2.1, section: mast}
+  - {id: mast.484, a: mast5.2.1, b: mast5.2.2, section: mast}
+  - {id: mast.485, a: mast5.2.2, b: mast5.2.0, section: mast}
+  - {id: mast.486, a: mast5.2.0, b: mast5.3.0, section: mast}
+  - {id: mast.487, a: mast5.2.0, b: mast5.3.1, section: mast}
+  - {id: mast.488, a: mast5.2.1, b: mast5.3.1, section: mast}
+  - {id: mast.489, a: mast5.2.2, b: mast5.3.1, section: mast}
+  - {id: mast.490, a: mast5.2.2, b: mast5.3.2, section: mast}
+  - {id: mast.491, a: mast5.2.2, b: mast5.3.0, section: mast}
+  - {id: mast.492, a: mast5.3.0, b: mast5.3.1, section: mast}
+  - {id: mast.493, a: mast5.3.1, b: mast5.3.2, section: mast}
+  - {id: mast.494, a: mast5.3.2, b: mast5.3.0, section: mast}
+  - {id: mast.495, a: mast5.3.0, b: mast5.4.0, section: mast}
+  - {id: mast.496, a: mast5.3.1, b: mast5.4.0, section: mast}
+  - {id: mast.497, a: mast5.3.1, b: mast5.4.1, section: mast}
+  - {id: mast.498, a: mast5.3.1, b: mast5.4.2, section: mast}
+  - {id: mast.499, a: mast5.3.2, b: mast5.4.2, section: mast}
+  - {id: mast.500, a: mast5.3.0, b: mast5.4.2, section: mast}
+  - {id: mast.501, a: mast5.4.0, b: mast5.4.1, section: mast}
+  - {id: mast.502, a: mast5.4.1, b: mast5.4.2, section: mast}
+  - {id: mast.503, a: mast5.4.2, b: mast5.4.0, section: mast}
+  - {id: mast.504, a: mast5.4.0, b: mast5.5.0, section: mast}
+  - {id: mast.505, a: mast5.4.0, b: mast5.5.1, section: mast}
+  - {id: mast.506, a: mast5.4.1, b: mast5.5.1, section: mast}
+  - {id: mast.507, a: mast5.4.2, b: mast5.5.1, section: mast}
+  - {id: mast.508, a: mast5.4.2, b: mast5.5.2, section: mast}
+  - {id: mast.509, a: mast5.4.2, b: mast5.5.0, section: mast}
+  - {id: mast.510, a: mast5.5.0, b: mast5.5.1, section: mast}
+  - {id: mast.511, a: mast5.5.1, b: mast5.5.2, section: mast}
+  - {id: mast.512, a: mast5.5.2, b: mast5.5.0, section: mast}
+  - {id: mast.513, a: mast5.5.0, b: mast5.6.0, section: mast}
+  - {id: mast.514, a: mast5.5.1, b: mast5.6.0, section: mast}
+  - {id: mast.515, a: mast5.5.1, b: mast5.6.1, section: mast}
+  - {id: mast.516, a: mast5.5.1, b: mast5.6.2, section: mast}
+  - {id: mast.517, a: mast5.5.2, b: mast5.6.2, section: mast}
+  - {id: mast.518, a: mast5.5.0, b: mast5.6.2, section: mast}
+  - {id: mast.519, a: mast5.6.0, b: mast5.6.1, section: mast}
+  - {id: mast.520, a: mast5.6.1, b: mast5.6.2, section: mast}
+  - {id: mast.521, a: mast5.6.2, b: mast5.6.0, section: mast}
+  - {id: mast.522, a: mast5.6.0, b: mast5.7.0, section: mast}
+  - {id: mast.523, a: mast5.6.0, b: mast5.7.1, section: mast}
+  - {id: mast.524, a: mast5.6.1, b: mast5.7.1, section: mast}
+  - {id: mast.525, a: mast5.6.2, b: mast5.7.1, section: mast}
+  - {id: mast.526, a: mast5.6.2, b: mast5.7.2, section: mast}
+  - {id: mast.527, a: mast5.6.2, b: mast5.7.0, section: mast}
+  - {id: mast.528, a: mast5.7.0, b: mast5.7.1, section: mast}
+  - {id: mast.529, a: mast5.7.1, b: mast5.7.2, section: mast}
+  - {id: mast.530, a: mast5.7.2, b: mast5.7.0, section: mast}
+  - {id: mast.531, a: mast5.7.0, b: mast5.8.0, section: mast}
+  - {id: mast.532, a: mast5.7.1, b: mast5.8.0, section: mast}
+  - {id: mast.533, a: mast5.7.1, b: mast5.8.1, section: mast}
+  - {id: mast.534, a: mast5.7.1, b: mast5.8.2, section: mast}
+  - {id: mast.535, a: mast5.7.2, b: mast5.8.2, section: mast}
+  - {id: mast.536, a: mast5.7.0, b: mast5.8.2, section: mast}
+  - {id: mast.537, a: mast5.8.0, b: mast5.8.1, section: mast}
+  - {id: mast.538, a: mast5.8.1, b: mast5.8.2, section: mast}
+  - {id: mast.539, a: mast5.8.2, b: mast5.8.0, section: mast}
+  - {id: mast.540, a: mast5.8.0, b: mast5.9.0, section: mast}
+  - {id: mast.541, a: mast5.8.0, b: mast5.9.1, section: mast}
+  - {id: mast.542, a: mast5.8.1, b: mast5.9.1, section: mast}
+  - {id: mast.543, a: mast5.8.2, b: mast5.9.1, section: mast}
+  - {id: mast.544, a: mast5.8.2, b: mast5.9.2, section: mast}
+  - {id: mast.545, a: mast5.8.2, b: mast5.9.0, section: mast}
+  - {id: mast.546, a: mast5.9.0, b: mast5.9.1, section: mast}
+  - {id: mast.547, a: mast5.9.1, b: mast5.9.2, section: mast}
+  - {id: mast.548, a: mast5.9.2, b: mast5.9.0, section: mast}
+  - {id: mast.549, a: mast5.9.0, b: mast5.10.0, section: mast}
+  - {id: mast.550, a: mast5.9.1, b: mast5.10.0, section: mast}
+  - {id: mast.551, a: mast5.9.1, b: mast5.10.1, section: mast}
+  - {id: mast.552, a: mast5.9.1, b: mast5.10.2, section: mast}
+  - {id: mast.553, a: mast5.9.2, b: mast5.10.2, section: mast}
+  - {id: mast.554, a: mast5.9.0, b: mast5.10.2, section: mast}
+  - {id: mast.555, a: mast5.10.0, b: mast5.10.1, section: mast}
+  - {id: mast.556, a: mast5.10.1, b: mast5.10.2, section: mast}
+  - {id: mast.557, a: mast5.10.2, b: mast5.10.0, section: mast}
+  - {id: mount.124, a: mast5.0.0, b: backbone.4.2, section: mount}
+  - {id: mount.125, a: mast5.0.0, b: backbone.4.3, section: mount}
+  - {id: mount.126, a: mast5.0.0, b: backbone.5.2, section: mount}
+  - {id: mount.127, a: mast5.0.0, b: backbone.5.3, section: mount}
+  - {id: mount.128, a: mast5.0.1, b: backbone.4.2, section: mount}
+  - {id: mount.129, a: mast5.0.1, b: backbone.4.3, section: mount}
+  - {id: mount.130, a: mast5.0.1, b: backbone.5.2, section: mount}
+  - {id: mount.131, a: mast5.0.1, b: backbone.5.3, section: mount}
+  - {id: mount.132, a: mast5.0.2, b: backbone.4.2, section: mount}
+  - {id: mount.133, a: mast5.0.2, b: backbone.4.3, section: mount}
+  - {id: mount.134, a: mast5.0.2, b: backbone.5.2, section: mount}
+  - {id: mount.135, a: mast5.0.2, b: backbone.5.3, section: mount}
+  - {id: mast.558, a: mast6.0.0, b: mast6.0.1, section: mast}
+  - {id: mast.559, a: mast6.0.1, b: mast6.0.2, section: mast}
+  - {id: mast.560, a: mast6.0.2, b: mast6.0.0, section: mast}
+  - {id: mast.561, a: mast6.0.0, b: mast6.1.0, section: mast}
+  - {id: mast.562, a: mast6.0.0, b: mast6.1.1, section: mast}
+  - {id: mast.563, a: mast6.0.1, b: mast6.1.1, section: mast}
+  - {id: mast.564, a: mast6.0.2, b: mast6.1.1, section: mast}
+  - {id: mast.565, a: mast6.0.2, b: mast6.1.2, section: mast}
+  - {id: mast.566, a: mast6.0.2, b: mast6.1.0, section: mast}
+  - {id: mast.567, a: mast6.1.0, b: mast6.1.1, section: mast}
+  - {id: mast.568, a: mast6.1.1, b: mast6.1.2, section: mast}
+  - {id: mast.569, a: mast6.1.2, b: mast6.1.0, section: mast}
+  - {id: mast.570, a: mast6.1.0, b: mast6.2.0, section: mast}
+  - {id: mast.571, a: mast6.1.1, b: mast6.2.0, section: mast}
+  - {id: mast.572, a: mast6.1.1, b: mast6.2.1, section: mast}
+  - {id: mast.573, a: mast6.1.1, b: mast6.2.2, section: mast}
+  - {id: mast.574, a: mast6.1.2, b: mast6.2.2, section: mast}
+  - {id: mast.575, a: mast6.1.0, b: mast6.2.2, section: mast}
+  - {id: mast.576, a: mast6.2.0, b: mast6.2.1, section: mast}
+  - {id: mast.577, a: mast6.2.1, b: mast6.2.2, section: mast}
+  - {id: mast.578, a: mast6.2.2, b: mast6.2.0, section: mast}
+  - {id: mast.579, a: mast6.2.0, b: mast6.3.0, section: mast}
+  - {id: mast.580, a: mast6.2.0, b: mast6.3.1, section: mast}
+  - {id: mast.581, a: mast6.2.1, b: mast6.3.1, section: mast}
+  - {id: mast.582, a: mast6.2.2, b: mast6.3.1, section: mast}
+  - {id: mast.583, a: mast6.2.2, b: mast6.3.2, section: mast}
+  - {id: mast.584, a: mast6.2.2, b: mast6.3.0, section: mast}
+  - {id: mast.585, a: mast6.3.0, b: mast6.3.1, section: mast}
+  - {id: mast.586, a: mast6.3.1, b: mast6.3.2, section: mast}
+  - {id: mast.587, a: mast6.3.2, b: mast6.3.0, section: mast}
+  - {id: mast.588, a: mast6.3.0, b: mast6.4.0, section: mast}
+  - {id: mast.589, a: mast6.3.1, b: mast6.4.0, section: mast}
+  - {id: mast.590, a: mast6.3.1, b: mast6.4.1, section: mast}
+  - {id: mast.591, a: mast6.3.1, b: mast6.4.2, section: mast}
+  - {id: mast.592, a: mast6.3.2, b: mast6.4.2, section: mast}
+  - {id: mast.593, a: mast6.3.0, b: mast6.4.2, section: mast}
+  - {id: mast.594, a: mast6.4.0, b: mast6.4.1, section: mast}
+  - {id: mast.595, a: mast6.4.1, b: mast6.4.2, section: mast}
+  - {id: mast.596, a: mast6.4.2, b: mast6.4.0, section: mast}
+  - {id: mast.597, a: mast6.4.0, b: mast6.5.0, section: mast}
+  - {id: mast.598, a: mast6.4.0, b: mast6.5.1, section: mast}
+  - {id: mast.599, a: mast6.4.1, b: mast6.5.1, section: mast}
+  - {id: mast.600, a: mast6.4.2, b: mast6.5.1, section: mast}
+  - {id: mast.601, a: mast6.4.2, b: mast6.5.2, section: mast}
+  - {id: mast.602, a: mast6.4.2, b: mast6.5.0, section: mast}
+  - {id: mast.603, a: mast6.5.0, b: mast6.5.1, section: mast}
+  - {id: mast.604, a: mast6.5.1, b: mast6.5.2, section: mast}
+  - {id: mast.605, a: mast6.5.2, b: mast6.5.0, section: mast}
+  - {id: mast.606, a: mast6.5.0, b: mast6.6.0, section: mast}
+  - {id: mast.607, a: mast6.5.1, b: mast6.6.0, section: mast}
+  - {id: mast.608, a: mast6.5.1, b: mast6.6.1, section: mast}
+  - {id: mast.609, a: mast6.5.1, b: mast6.6.2, section: mast}
+  - {id: mast.610, a: mast6.5.2, b: mast6.6.2, section: mast}
+  - {id: mast.611, a: mast6.5.0, b: mast6.6.2, section: mast}
+  - {id: mast.612, a: mast6.6.0, b: mast6.6.1, section: mast}
+  - {id: mast.613, a: mast6.6.1, b: mast6.6.2, section: mast}
+  - {id: mast.614, a: mast6.6.2, b: mast6.6.0, section: mast}
+  - {id: mast.615, a: mast6.6.0, b: mast6.7.0, section: mast}
+  - {id: mast.616, a: mast6.6.0, b: mast6.7.1, section: mast}
+  - {id: mast.617, a: mast6.6.1, b: mast6.7.1, section: mast}
+  - {id: mast.618, a: mast6.6.2, b: mast6.7.1, section: mast}
+  - {id: mast.619, a: mast6.6.2, b: mast6.7.2, section: mast}
+  - {id: mast.620, a: mast6.6.2, b: mast6.7.0, section: mast}
+  - {id: mast.621, a: mast6.7.0, b: mast6.7.1, section: mast}
+  - {id: mast.622, a: mast6.7.1, b: mast6.7.2, section: mast}
+  - {id: mast.623, a: mast6.7.2, b: mast6.7.0, section: mast}
+  - {id: mast.624, a: mast6.7.0, b: mast6.8.0, section: mast}
+  - {id: mast.625, a: mast6.7.1, b: mast6.8.0, section: mast}
+  - {id: mast.626, a: mast6.7.1, b: mast6.8.1, section: mast}
+  - {id: mast.627, a: mast6.7.1, b: mast6.8.2, section: mast}
+  - {id: mast.628, a: mast6.7.2, b: mast6.8.2, section: mast}
+  - {id: mast.629, a: mast6.7.0, b: mast6.8.2, section: mast}
+  - {id: mast.630, a: mast6.8.0, b: mast6.8.1, section: mast}
+  - {id: mast.631, a: mast6.8.1, b: mast6.8.2, section: mast}
+  - {id: mast.632, a: mast6.8.2, b: mast6.8.0, section: mast}
+  - {id: mast.633, a: mast6.8.0, b: mast6.9.0, section: mast}
+  - {id: mast.634, a: mast6.8.0, b: mast6.9.1, section: mast}
+  - {id: mast.635, a: mast6.8.1, b: mast6.9.1, section: mast}
+  - {id: mast.636, a: mast6.8.2, b: mast6.9.1, section: mast}
+  - {id: mast.637, a: mast6.8.2, b: mast6.9.2, section: mast}
+  - {id: mast.638, a: mast6.8.2, b: mast6.9.0, section: mast}
+  - {id: mast.639, a: mast6.9.0, b: mast6.9.1, section: mast}
+  - {id: mast.640, a: mast6.9.1, b: mast6.9.2, section: mast}
+  - {id: mast.641, a: mast6.9.2, b: mast6.9.0, section: mast}
+  - {id: mast.642, a: mast6.9.0, b: mast6.10.0, section: mast}
+  - {id: mast.643, a: mast6.9.1, b: mast6.10.0, section: mast}
+  - {id: mast.644, a: mast6.9.1, b: mast6.10.1, section: mast}
+  - {id: mast.645, a: mast6.9.1, b: mast6.10.2, section: mast}
+  - {id: mast.646, a: mast6.9.2, b: mast6.10.2, section: mast}
+  - {id: mast.647, a: mast6.9.0, b: mast6.10.2, section: mast}
+  - {id: mast.648, a: mast6.10.0, b: mast6.10.1, section: mast}
+  - {id: mast.649, a: mast6.10.1, b: mast6.10.2, section: mast}
+  - {id: mast.650, a: mast6.10.2, b: mast6.10.0, section: mast}
+  - {id: mount.136, a: mast6.0.0, b: backbone.20.0, section: mount}
+  - {id: mount.137, a: mast6.0.0, b: backbone.20.1, section: mount}
+  - {id: mount.138, a: mast6.0.0, b: backbone.21.0, section: mount}
+  - {id: mount.139, a: mast6.0.0, b: backbone.21.1, section: mount}
+  - {id: mount.140, a: mast6.0.1, b: backbone.20.0, section: mount}
+  - {id: mount.141, a: mast6.0.1, b: backbone.20.1, section: mount}
+  - {id: mount.142, a: mast6.0.1, b: backbone.21.0, section: mount}
+  - {id: mount.143, a: mast6.0.1, b: backbone.21.1, section: mount}
+  - {id: mount.144, a: mast6.0.2, b: backbone.20.0, section: mount}
+  - {id: mount.145, a: mast6.0.2, b: backbone.20.1, section: mount}
+  - {id: mount.146, a: mast6.0.2, b: backbone.21.0, section: mount}
+  - {id: mount.147, a: mast6.0.2, b: backbone.21.1, section: mount}
+  - {id: mast.651, a: mast7.0.0, b: mast7.0.1, section: mast}
+  - {id: mast.652, a: mast7.0.1, b: mast7.0.2, section: mast}
+  - {id: mast.653, a: mast7.0.2, b: mast7.0.0, section: mast}
+  - {id: mast.654, a: mast7.0.0, b: mast7.1.0, section: mast}
+  - {id: mast.655, a: mast7.0.0, b: mast7.1.1, section: mast}
+  - {id: mast.656, a: mast7.0.1, b: mast7.1.1, section: mast}
+  - {id: mast.657, a: mast7.0.2, b: mast7.1.1, section: mast}
+  - {id: mast.658, a: mast7.0.2, b: mast7.1.2, section: mast}
+  - {id: mast.659, a: mast7.0.2, b: mast7.1.0, section: mast}
+  - {id: mast.660, a: mast7.1.0, b: mast7.1.1, section: mast}
+  - {id: mast.661, a: mast7.1.1, b: mast7.1.2, section: mast}
+  - {id: mast.662, a: mast7.1.2, b: mast7.1.0, section: mast}
+  - {id: mast.663, a: mast7.1.0, b: mast7.2.0, section: mast}
+  - {id: mast.664, a: mast7.1.1, b: mast7.2.0, section: mast}
+  - {id: mast.665, a: mast7.1.1, b: mast7.2.1, section: mast}
+  - {id: mast.666, a: mast7.1.1, b: mast7.2.2, section: mast}
+  - {id: mast.667, a: mast7.1.2, b: mast7.2.2, section: mast}
+  - {id: mast.668, a: mast7.1.0, b: mast7.2.2, section: mast}
+  - {id: mast.669, a: mast7.2.0, b: mast7.2.1, section: mast}
+  - {id: mast.670, a: mast7.2.1, b: mast7.2.2, section: mast}
+  - {id: mast.671, a: mast7.2.2, b: mast7.2.0, section: mast}
+  - {id: mast.672, a: mast7.2.0, b: mast7.3.0, section: mast}
+  - {id: mast.673, a: mast7.2.0, b: mast7.3.1, section: mast}
+  - {id: mast.674, a: mast7.2.1, b: mast7.3.1, section: mast}
+  - {id: mast.675, a: mast7.2.2, b: mast7.3.1, section: mast}
+  - {id: mast.676, a: mast7.2.2, b: mast7.3.2, section: mast}
+  - {id: mast.677, a: mast7.2.2, b: mast7.3.0, section: mast}
+  - {id: mast.678, a: mast7.3.0, b: mast7.3.1, section: mast}
+  - {id: mast.679, a: mast7.3.1, b: mast7.3.2, section: mast}
+  - {id: mast.680, a: mast7.3.2, b: mast7.3.0, section: mast}
+  - {id: mast.681, a: mast7.3.0, b: mast7.4.0, section: mast}
+  - {id: mast.682, a: mast7.3.1, b: mast7.4.0, section: mast}
+  - {id: mast.683, a: mast7.3.1, b: mast7.4.1, section: mast}
+  - {id: mast.684, a: mast7.3.1, b: mast7.4.2, section: mast}
+  - {id: mast.685, a: mast7.3.2, b: mast7.4.2, section: mast}
+  - {id: mast.686, a: mast7.3.0, b: mast7.4.2, section: mast}
+  - {id: mast.687, a: mast7.4.0, b: mast7.4.1, section: mast}
+  - {id: mast.688, a: mast7.4.1, b: mast7.4.2, section: mast}
+  - {id: mast.689, a: mast7.4.2, b: mast7.4.0, section: mast}
+  - {id: mast.690, a: mast7.4.0, b: mast7.5.0, section: mast}
+  - {id: mast.691, a: mast7.4.0, b: mast7.5.1, section: mast}
+  - {id: mast.692, a: mast7.4.1, b: mast7.5.1, section: mast}
+  - {id: mast.693, a: mast7.4.2, b: mast7.5.1, section: mast}
+  - {id: mast.694, a: mast7.4.2, b: mast7.5.2, section: mast}
+  - {id: mast.695, a: mast7.4.2, b: mast7.5.0, section: mast}
+  - {id: mast.696, a: mast7.5.0, b: mast7.5.1, section: mast}
+  - {id: mast.697, a: mast7.5.1, b: mast7.5.2, section: mast}
+  - {id: mast.698, a: mast7.5.2, b: mast7.5.0, section: mast}
+  - {id: mast.699, a: mast7.5.0, b: mast7.6.0, section: mast}
+  - {id: mast.700, a: mast7.5.1, b: mast7.6.0, section: mast}
+  - {id: mast.701, a: mast7.5.1, b: mast7.6.1, section: mast}
+  - {id: mast.702, a: mast7.5.1, b: mast7.6.2, section: mast}
+  - {id: mast.703, a: mast7.5.2, b: mast7.6.2, section: mast}
+  - {id: mast.704, a: mast7.5.0, b: mast7.6.2, section: mast}
+  - {id: mast.705, a: mast7.6.0, b: mast7.6.1, section: mast}
+  - {id: mast.706, a: mast7.6.1, b: mast7.6.2, section: mast}
+  - {id: mast.707, a: mast7.6.2, b: mast7.6.0, section: mast}
+  - {id: mast.708, a: mast7.6.0, b: mast7.7.0, section: mast}
+  - {id: mast.709, a: mast7.6.0, b: mast7.7.1, section: mast}
+  - {id: mast.710, a: mast7.6.1, b: mast7.7.1, section: mast}
+  - {id: mast.711, a: mast7.6.2, b: mast7.7.1, section: mast}
+  - {id: mast.712, a: mast7.6.2, b: mast7.7.2, section: mast}
+  - {id: mast.713, a: mast7.6.2, b: mast7.7.0, section: mast}
+  - {id: mast.714, a: mast7.7.0, b: mast7.7.1, section: mast}
+  - {id: mast.715, a: mast7.7.1, b: mast7.7.2, section: mast}
+  - {id: mast.716, a: mast7.7.2, b: mast7.7.0, section: mast}
+  - {id: mast.717, a: mast7.7.0, b: mast7.8.0, section: mast}
+  - {id: mast.718, a: mast7.7.1, b: mast7.8.0, section: mast}
+  - {id: mast.719, a: mast7.7.1, b: mast7.8.1, section: mast}
+  - {id: mast.720, a: mast7.7.1, b: mast7.8.2, section: mast}
+  - {id: mast.721, a: mast7.7.2, b: mast7.8.2, section: mast}
+  - {id: mast.722, a: mast7.7.0, b: mast7.8.2, section: mast}
+  - {id: mast.723, a: mast7.8.0, b: mast7.8.1, section: mast}
+  - {id: mast.724, a: mast7.8.1, b: mast7.8.2, section: mast}
+  - {id: mast.725, a: mast7.8.2, b: mast7.8.0, section: mast}
+  - {id: mast.726, a: mast7.8.0, b: mast7.9.0, section: mast}
+  - {id: mast.727, a: mast7.8.0, b: mast7.9.1, section: mast}
+  - {id: mast.728, a: mast7.8.1, b: mast7.9.1, section: mast}
+  - {id: mast.729, a: mast7.8.2, b: mast7.9.1, section: mast}
+  - {id: mast.730, a: mast7.8.2, b: mast7.9.2, section: mast}
+  - {id: mast.731, a: mast7.8.2, b: mast7.9.0, section: mast}
+  - {id: mast.732, a: mast7.9.0, b: mast7.9.1, section: mast}
+  - {id: mast.733, a: mast7.9.1, b: mast7.9.2, section: mast}
+  - {id: mast.734, a: mast7.9.2, b: mast7.9.0, section: mast}
+  - {id: mast.735, a: mast7.9.0, b: mast7.10.0, section: mast}
+  - {id: mast.736, a: mast7.9.1, b: mast7.10.0, section: mast}
+  - {id: mast.737, a: mast7.9.1, b: mast7.10.1, section: mast}
+  - {id: mast.738, a: mast7.9.1, b: mast7.10.2, section: mast}
+  - {id: mast.739, a: mast7.9.2, b: mast7.10.2, section: mast}
+  - {id: mast.740, a: mast7.9.0, b: mast7.10.2, section: mast}
+  - {id: mast.741, a: mast7.10.0, b: mast7.10.1, section: mast}
+  - {id: mast.742, a: mast7.10.1, b: mast7.10.2, section: mast}
+  - {id: mast.743, a: mast7.10.2, b: mast7.10.0, section: mast}
+  - {id: mount.148, a: mast7.0.0, b: backbone.20.2, section: mount}
+  - {id: mount.149, a: mast7.0.0, b: backbone.20.3, section: mount}
+  - {id: mount.150, a: mast7.0.0, b: backbone.21.2, section: mount}
+  - {id: mount.151, a: mast7.0.0, b: backbone.21.3, section: mount}
+  - {id: mount.152, a: mast7.0.1, b: backbone.20.2, section: mount}
+  - {id: mount.153, a: mast7.0.1, b: backbone.20.3, section: mount}
+  - {id: mount.154, a: mast7.0.1, b: backbone.21.2, section: mount}
+  - {id: mount.155, a: mast7.0.1, b: backbone.21.3, section: mount}
+  - {id: mount.156, a: mast7.0.2, b: backbone.20.2, section: mount}
+  - {id: mount.157, a: mast7.0.2, b: backbone.20.3, section: mount}
+  - {id: mount.158, a: mast7.0.2, b: backbone.21.2, section: mount}
+  - {id: mount.159, a: mast7.0.2, b: backbone.21.3, section: mount}
+  - {id: rib.0, a: radiator0.0.0, b: radiator0.0.1, section: rib}
+  - {id: rib.1, a: radiator0.0.1, b: radiator0.0.2, section: rib}
+  - {id: rib.2, a: radiator0.0.2, b: radiator0.0.0, section: rib}
+  - {id: rib.3, a: radiator0.0.0, b: radiator0.1.0, section: rib}
+  - {id: rib.4, a: radiator0.0.0, b: radiator0.1.1, section: rib}
+  - {id: rib.5, a: radiator0.0.1, b: radiator0.1.1, section: rib}
+  - {id: rib.6, a: radiator0.0.2, b: radiator0.1.1, section: rib}
+  - {id: rib.7, a: radiator0.0.2, b: radiator0.1.2, section: rib}
+  - {id: rib.8, a: radiator0.0.2, b: radiator0.1.0, section: rib}
+  - {id: rib.9, a: radiator0.1.0, b: radiator0.1.1, section: rib}
+  - {id: rib.10, a: radiator0.1.1, b: radiator0.1.2, section: rib}
+  - {id: rib.11, a: radiator0.1.2, b: radiator0.1.0, section: rib}
+  - {id: rib.12, a: radiator0.1.0, b: radiator0.2.0, section: rib}
+  - {id: rib.13, a: radiator0.1.1, b: radiator0.2.0, section: rib}
+  - {id: rib.14, a: radiator0.1.1, b: radiator0.2.1, section: rib}
+  - {id: rib.15, a: radiator0.1.1, b: radiator0.2.2, section: rib}
+  - {id: rib.16, a: radiator0.1.2, b: radiator0.2.2, section: rib}
+  - {id: rib.17, a: radiator0.1.0, b: radiator0.2.2, section: rib}
+  - {id: rib.18, a: radiator0.2.0, b: radiator0.2.1, section: rib}
+  - {id: rib.19, a: radiator0.2.1, b: radiator0.2.2, section: rib}
+  - {id: rib.20, a: radiator0.2.2, b: radiator0.2.0, section: rib}
+  - {id: rib.21, a: radiator0.2.0, b: radiator0.3.0, section: rib}
+  - {id: rib.22, a: radiator0.2.0, b: radiator0.3.1, section: rib}
+  - {id: rib.23, a: radiator0.2.1, b: radiator0.3.1, section: rib}
+  - {id: rib.24, a: radiator0.2.2, b: radiator0.3.1, section: rib}
+  - {id: rib.25, a: radiator0.2.2, b: radiator0.3.2, section: rib}
+  - {id: rib.26, a: radiator0.2.2, b: radiator0.3.0, section: rib}
+  - {id: rib.27, a: radiator0.3.0, b: radiator0.3.1, section: rib}
+  - {id: rib.28, a: radiator0.3.1, b: radiator0.3.2, section: rib}
+  - {id: rib.29, a: radiator0.3.2, b: radiator0.3.0, section: rib}
+  - {id: rib.30, a: radiator0.3.0, b: radiator0.4.0, section: rib}
+  - {id: rib.31, a: radiator0.3.1, b: radiator0.4.0, section: rib}
+  - {id: rib.32, a: radiator0.3.1, b: radiator0.4.1, section: rib}
+  - {id: rib.33, a: radiator0.3.1, b: radiator0.4.2, section: rib}
+  - {id: rib.34, a: radiator0.3.2, b: radiator0.4.2, section: rib}
+  - {id: rib.35, a: radiator0.3.0, b: radiator0.4.2, section: rib}
+  - {id: rib.36, a: radiator0.4.0, b: radiator0.4.1, section: rib}
+  - {id: rib.37, a: radiator0.4.1, b: radiator0.4.2, section: rib}
+  - {id: rib.38, a: radiator0.4.2, b: radiator0.4.0, section: rib}
+  - {id: rib.39, a: radiator0.4.0, b: radiator0.5.0, section: rib}
+  - {id: rib.40, a: radiator0.4.0, b: radiator0.5.1, section: rib}
+  - {id: rib.41, a: radiator0.4.1, b: radiator0.5.1, section: rib}
+  - {id: rib.42, a: radiator0.4.2, b: radiator0.5.1, section: rib}
+  - {id: rib.43, a: radiator0.4.2, b: radiator0.5.2, section: rib}
+  - {id: rib.44, a: radiator0.4.2, b: radiator0.5.0, section: rib}
+  - {id: rib.45, a: radiator0.5.0, b: radiator0.5.1, section: rib}
+  - {id: rib.46, a: radiator0.5.1, b: radiator0.5.2, section: rib}
+  - {id: rib.47, a: radiator0.5.2, b: radiator0.5.0, section: rib}
+  - {id: rib.48, a: radiator0.5.0, b: radiator0.6.0, section: rib}
+  - {id: rib.49, a: radiator0.5.1, b: radiator0.6.0, section: rib}
+  - {id: rib.50, a: radiator0.5.1, b: radiator0.6.1, section: rib}
+  - {id: rib.51, a: radiator0.5.1, b: radiator0.6.2, section: rib}
+  - {id: rib.52, a: radiator0.5.2, b: radiator0.6.2, section: rib}
+  - {id: rib.53, a: radiator0.5.0, b: radiator0.6.2, section: rib}
+  - {id: rib.54, a: radiator0.6.0, b: radiator0.6.1, section: rib}
+  - {id: rib.55, a: radiator0.6.1, b: radiator0.6.2, section: rib}
+  - {id: rib.56, a: radiator0.6.2, b: radiator0.6.0, section: rib}
+  - {id: mount.160, a: radiator0.0.0, b: backbone.9.2, section: mount}
+  - {id: mount.161, a: radiator0.0.0, b: backbone.9.3, section: mount}
+  - {id: mount.162, a: radiator0.0.0, b: backbone.10.2, section: mount}
+  - {id: mount.163, a: radiator0.0.0, b: backbone.10.3, section: mount}
+  - {id: mount.164, a: radiator0.0.1, b: backbone.9.2, section: mount}
+  - {id: mount.165, a: radiator0.0.1, b: backbone.9.3, section: mount}
+  - {id: mount.166, a: radiator0.0.1, b: backbone.10.2, section: mount}
+  - {id: mount.167, a: radiator0.0.1, b: backbone.10.3, section: mount}
+  - {id: mount.168, a: radiator0.0.2, b: backbone.9.2, section: mount}
+  - {id: mount.169, a: radiator0.0.2, b: backbone.9.3, section: mount}
+  - {id: mount.170, a: radiator0.0.2, b: backbone.10.2, section: mount}
+  - {id: mount.171, a: radiator0.0.2, b: backbone.10.3, section: mount}
+  - {id: rib.57, a: radiator1.0.0, b: radiator1.0.1, section: rib}
+  - {id: rib.58, a: radiator1.0.1, b: radiator1.0.2, section: rib}
+  - {id: rib.59, a: radiator1.0.2, b: radiator1.0.0, section: rib}
+  - {id: rib.60, a: radiator1.0.0, b: radiator1.1.0, section: rib}
+  - {id: rib.61, a: radiator1.0.0, b: radiator1.1.1, section: rib}
+  - {id: rib.62, a: radiator1.0.1, b: radiator1.1.1, section: rib}
+  - {id: rib.63, a: radiator1.0.2, b: radiator1.1.1, section: rib}
+  - {id: rib.64, a: radiator1.0.2, b: radiator1.1.2, section: rib}
+  - {id: rib.65, a: radiator1.0.2, b: radiator1.1.0, section: rib}
+  - {id: rib.66, a: radiator1.1.0, b: radiator1.1.1, section: rib}
+  - {id: rib.67, a: radiator1.1.1, b: radiator1.1.2, section: rib}
+  - {id: rib.68, a: radiator1.1.2, b: radiator1.1.0, section: rib}
+  - {id: rib.69, a: radiator1.1.0, b: radiator1.2.0, section: rib}
+  - {id: rib.70, a: radiator1.1.1, b: radiator1.2.0, section: rib}
+  - {id: rib.71, a: radiator1.1.1, b: radiator1.2.1, section: rib}
+  - {id: rib.72, a: radiator1.1.1, b: radiator1.2.2, section: rib}
+  - {id: rib.73, a: radiator1.1.2, b: radiator1.2.2, section: rib}
+  - {id: rib.74, a: radiator1.1.0, b: radiator1.2.2, section: rib}
+  - {id: rib.75, a: radiator1.2.0, b: radiator1.2.1, section: rib}
+  - {id: rib.76, a: radiator1.2.1, b: radiator1.2.2, section: rib}
+  - {id: rib.77, a: radiator1.2.2, b: radiator1.2.0, section: rib}
+  - {id: rib.78, a: radiator1.2.0, b: radiator1.3.0, section: rib}
+  - {id: rib.79, a: radiator1.2.0, b: radiator1.3.1, section: rib}
+  - {id: rib.80, a: radiator1.2.1, b: radiator1.3.1, section: rib}
+  - {id: rib.81, a: radiator1.2.2, b: radiator1.3.1, section: rib}
+  - {id: rib.82, a: radiator1.2.2, b: radiator1.3.2, section: rib}
+  - {id: rib.83, a: radiator1.2.2, b: radiator1.3.0, section: rib}
+  - {id: rib.84, a: radiator1.3.0, b: radiator1.3.1, section: rib}
+  - {id: rib.85, a: radiator1.3.1, b: radiator1.3.2, section: rib}
+  - {id: rib.86, a: radiator1.3.2, b: radiator1.3.0, section: rib}
+  - {id: rib.87, a: radiator1.3.0, b: radiator1.4.0, section: rib}
+  - {id: rib.88, a: radiator1.3.1, b: radiator1.4.0, section: rib}
+  - {id: rib.89, a: radiator1.3.1, b: radiator1.4.1, section: rib}
+  - {id: rib.90, a: radiator1.3.1, b: radiator1.4.2, section: rib}
+  - {id: rib.91, a: radiator1.3.2, b: radiator1.4.2, section: rib}
+  - {id: rib.92, a: radiator1.3.0, b: radiator1.4.2, section: rib}
+  - {id: rib.93, a: radiator1.4.0, b: radiator1.4.1, section: rib}
+  - {id: rib.94, a: radiator1.4.1, b: radiator1.4.2, section: rib}
+  - {id: rib.95, a: radiator1.4.2, b: radiator1.4.0, section: rib}
+  - {id: rib.96, a: radiator1.4.0, b: radiator1.5.0, section: rib}
+  - {id: rib.97, a: radiator1.4.0, b: radiator1.5.1, section: rib}
+  - {id: rib.98, a: radiator1.4.1, b: radiator1.5.1, section: rib}
+  - {id: rib.99, a: radiator1.4.2, b: radiator1.5.1, section: rib}
+  - {id: rib.100, a: radiator1.4.2, b: radiator1.5.2, section: rib}
+  - {id: rib.101, a: radiator1.4.2, b: radiator1.5.0, section: rib}
+  - {id: rib.102, a: radiator1.5.0, b: radiator1.5.1, section: rib}
+  - {id: rib.103, a: radiator1.5.1, b: radiator1.5.2, section: rib}
+  - {id: rib.104, a: radiator1.5.2, b: radiator1.5.0, section: rib}
+  - {id: rib.105, a: radiator1.5.0, b: radiator1.6.0, section: rib}
+  - {id: rib.106, a: radiator1.5.1, b: radiator1.6.0, section: rib}
+  - {id: rib.107, a: radiator1.5.1, b: radiator1.6.1, section: rib}
+  - {id: rib.108, a: radiator1.5.1, b: radiator1.6.2, section: rib}
+  - {id: rib.109, a: radiator1.5.2, b: radiator1.6.2, section: rib}
+  - {id: rib.110, a: radiator1.5.0, b: radiator1.6.2, section: rib}
+  - {id: rib.111, a: radiator1.6.0, b: radiator1.6.1, section: rib}
+  - {id: rib.112, a: radiator1.6.1, b: radiator1.6.2, section: rib}
+  - {id: rib.113, a: radiator1.6.2, b: radiator1.6.0, section: rib}
+  - {id: mount.172, a: radiator1.0.0, b: backbone.15.2, section: mount}
+  - {id: mount.173, a: radiator1.0.0, b: backbone.15.3, section: mount}
+  - {id: mount.174, a: radiator1.0.0, b: backbone.16.2, section: mount}
+  - {id: mount.175, a: radiator1.0.0, b: backbone.16.3, section: mount}
+  - {id: mount.176, a: radiator1.0.1, b: backbone.15.2, section: mount}
+  - {id: mount.177, a: radiator1.0.1, b: backbone.15.3, section: mount}
+  - {id: mount.178, a: radiator1.0.1, b: backbone.16.2, section: mount}
+  - {id: mount.179, a: radiator1.0.1, b: backbone.16.3, section: mount}
+  - {id: mount.180, a: radiator1.0.2, b: backbone.15.2, section: mount}
+  - {id: mount.181, a: radiator1.0.2, b: backbone.15.3, section: mount}
+  - {id: mount.182, a: radiator1.0.2, b: backbone.16.2, section: mount}
+  - {id: mount.183, a: radiator1.0.2, b: backbone.16.3, section: mount}
