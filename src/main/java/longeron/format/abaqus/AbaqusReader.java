@@ -43,14 +43,13 @@ public final class AbaqusReader {
                     new Place(path.toString(), 0),
                     "the deck has no elements. They come from *ELEMENT, and those of a *PART need an *INSTANCE.");
         }
-        reader.interpret();
+        reader.interpret(new Place(path.toString(), 0));
     }
 
-    private void interpret() {
+    private void interpret(Place whole) {
         assembly.each(Set.of("SOLIDSECTION", "SPRING", "MASS"), new Properties(mesh, materials, reading)::read);
         assembly.each(Set.of("TRANSFORM"), entry -> Axes.transform(entry, mesh));
         assembly.each(Set.of("INITIALCONDITIONS"), this::initialConditions);
-        assembly.each(Set.of("TEMPERATURE"), entry -> temperature(entry.card()));
         addNodes();
         for (Element element : mesh.elements) {
             reading.attempt(() -> addElement(element));
@@ -58,20 +57,30 @@ public final class AbaqusReader {
         Cases cases = new Cases(mesh, assembly.root(), reading);
         new History(mesh, cases, reading).read(assembly);
         cases.finish();
+reading.builder.at(whole);
+mesh.nodeNames.eachGroup(mesh::nodeId, reading.builder::nodeGroup);
+mesh.elementNames.eachGroup(index -> mesh.elements.get(index).isBond ? mesh.elementId(mesh.elements.get(index)) : null, reading.builder::bondGroup);
     }
 
-    private void temperature(Card card) {
-        if (materials.expand()) {
-            throw card.fault("loads a material with *EXPANSION, which is not supported.");
+private void initialTemperatures(Scope scope, Card card) {
+    for (String parameter : List.of("FILE", "USER")) {
+        if (card.has(parameter)) {
+            throw card.fault("has the parameter " + Words.quote(parameter) + ", which is not supported.");
         }
-        reading.notes.skipped(card.toString());
     }
+    card.eachRow(reading, row -> {
+        Step.requireOneTemperature(row);
+        for (int index : mesh.nodeNames.targets(scope, row.text(0), row.place())) {
+            mesh.nodes.get(index).initialTemperature = row.number(1, 0);
+        }
+    });
+}
 
     private void initialConditions(Assembly.Entry entry) {
         Card card = entry.card();
         String type = Row.word(card.value("TYPE"));
         if (type.equals("TEMPERATURE")) {
-            reading.notes.skipped("initial temperatures");
+            initialTemperatures(entry.scope(), card);
             return;
         } else if (!type.equals("VELOCITY")) {
             throw card.fault("of TYPE=" + Words.quote(card.value("TYPE")) + " are not supported.");
@@ -137,7 +146,8 @@ public final class AbaqusReader {
         BondDraft bond = reading.builder
                 .at(element.place)
                 .bond(mesh.nodeId(element.a), mesh.nodeId(element.b))
-                .id(mesh.elementNames.id(element.scope, element.label));
+                .id(mesh.elementId(element));
+element.isBond = true;
         // One with no section may still get its properties from the command line.
         if (!element.section.isEmpty()) {
             bond.section(element.section);

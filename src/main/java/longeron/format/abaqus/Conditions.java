@@ -5,7 +5,7 @@ import java.util.Map;
 import longeron.model.Place;
 import longeron.model.Vec3;
 
-/** The supports and loads in force at one point of a deck's history. */
+/** The supports, loads and temperatures in force at one point of a deck's history. */
 final class Conditions {
     /** A degree of freedom: axis 0, 1 or 2 of a node's own axes. */
     record Dof(int node, int axis) {}
@@ -33,8 +33,14 @@ final class Conditions {
     final Map<Dof, Value> forces = new LinkedHashMap<>();
     final Map<Pull, Value> pulls = new LinkedHashMap<>();
 
+/** By node. One that is not here has its initial temperature. */
+final Map<Integer, Value> temperatures = new LinkedHashMap<>();
+
+/** Whether the temperatures are changes from the state before, as those of a perturbation are. */
+boolean perturbed;
+
     int size() {
-        return holds.size() + forces.size() + pulls.size();
+        return holds.size() + forces.size() + pulls.size() + temperatures.size();
     }
 
     /** Lays other conditions over these: where both have a value, the other's counts. */
@@ -42,12 +48,14 @@ final class Conditions {
         holds.putAll(other.holds);
         forces.putAll(other.forces);
         pulls.putAll(other.pulls);
+temperatures.putAll(other.temperatures);
         return this;
     }
 
     /** What a perturbation starts from: the same supports, unmoved, and no loads. */
     Conditions baseOfPerturbation() {
         Conditions base = new Conditions();
+base.perturbed = true;
         holds.forEach((dof, value) -> base.holds.put(dof, new Value(value.place, 0, Map.of())));
         return base;
     }

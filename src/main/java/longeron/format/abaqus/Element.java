@@ -38,6 +38,9 @@ final class Element {
 
     String section = "";
     boolean cable;
+/** Whether the builder has it. */
+boolean isBond;
+
     double mass;
 
     Element(Scope scope, int label, Place place, Type type) {

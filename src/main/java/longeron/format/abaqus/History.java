@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Follows the steps of a deck, and hands what is in force at the end of each to the load cases. */
 final class History {
     private static final Set<String> PROCEDURES = Set.of("STATIC", "DYNAMIC", "FREQUENCY", "BUCKLE");
-    private static final Set<String> LOADING = Set.of("BOUNDARY", "CLOAD", "DLOAD");
+    private static final Set<String> LOADING = Set.of("BOUNDARY", "CLOAD", "DLOAD", "TEMPERATURE");
 
     /** Carrying a value into a case costs about this many look-ups in a set. */
     private static final int COST_OF_CARRYING = 10;

@@ -46,7 +46,7 @@ final class Keywords {
             BOUNDARY OP TYPE AMPLITUDE
             CLOAD OP AMPLITUDE
             DLOAD OP AMPLITUDE
-            TEMPERATURE *
+            TEMPERATURE OP AMPLITUDE
             """);
 
     /** These ask for output, tune a solver, or define what only a refused keyword could put to work. */

@@ -1,5 +1,7 @@
 package longeron.format.abaqus;
 
+import java.util.HashSet;
+import longeron.model.Material;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -37,10 +39,11 @@ final class Materials {
     private final Reading reading;
     private final Map<String, Definition> definitions = new HashMap<>();
     private @Nullable Definition last;
-    private boolean expands;
+    private final boolean heated;
 
     Materials(Assembly assembly, Reading reading) {
         this.reading = reading;
+heated = assembly.entries().stream().anyMatch(entry -> entry.card().is("TEMPERATURE"));
         assembly.each(
                 Set.of("MATERIAL", "ELASTIC", "DENSITY", "EXPANSION", "NOCOMPRESSION"), entry -> read(entry.card()));
     }
@@ -76,11 +79,6 @@ final class Materials {
         StructureBuilder builder = reading.builder.at(material.card.place());
         Card elastic = material.options.get("ELASTIC");
         Card density = material.options.get("DENSITY");
-        Card expansion = material.options.get("EXPANSION");
-        if (expansion != null) {
-            reading.notes.skipped(expansion.toString());
-            expansion.eachRow(reading, row -> expands |= row.number(0, 0) != 0);
-        }
         try {
             if (elastic == null) {
                 throw material.card.fault(Words.quote(material.name()) + " has no *ELASTIC.");
@@ -88,7 +86,7 @@ final class Materials {
                 throw elastic.fault("has TYPE=" + Words.quote(elastic.value("TYPE")) + ", which is not supported.");
             }
             material.density = density == null ? 0 : constant(density, 2);
-            builder.material(material.name(), constant(elastic, 3), material.density);
+            builder.material(new Material(material.name(), constant(elastic, 3), material.density).withExpansion(expansion(material.options.get("EXPANSION"))));
         } catch (InputException failure) {
             builder.faultyMaterial(material.name());
             throw failure;
@@ -107,8 +105,20 @@ final class Materials {
         return value;
     }
 
-    /** Whether a change of temperature would load the structure. */
-    boolean expand() {
-        return expands;
+/** A coefficient that we cannot follow does no harm in a deck with no temperatures. */
+private double expansion(@Nullable Card card) {
+    if (card == null) {
+        return 0;
+    }
+    Set<Double> values = new HashSet<>();
+    card.eachRow(reading, row -> values.add(row.number(0, 0)));
+    boolean isotropic = card.choice("TYPE", "ISO").startsWith("ISO");
+    if (!heated && (!isotropic || values.size() > 1)) {
+        reading.notes.skipped(card.toString());
+        return 0;
+    } else if (!isotropic) {
+        throw card.fault("has TYPE=" + Words.quote(card.value("TYPE")) + ", which is not supported.");
+    }
+    return constant(card, 2);
     }
 }

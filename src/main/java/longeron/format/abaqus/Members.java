@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of nodes or of elements, by their indices. */
 final class Members {
+/** As it was first spelt. */
+final String name;
+
     private int[] indices = new int[4];
     private int size;
     private boolean tidy = true;
@@ -13,6 +16,8 @@ final class Members {
     /** A member that was listed and does not exist. That is a fault only once the set is put to use. */
     @Nullable
     String missing;
+
+Members(String name) { this.name = name; }
 
     void add(int index) {
         if (size == indices.length) {

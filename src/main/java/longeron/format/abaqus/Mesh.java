@@ -201,6 +201,10 @@ final class Mesh {
         return nodeNames.id(node.scope, node.label);
     }
 
+String elementId(Element element) {
+return elementNames.id(element.scope, element.label);
+}
+
     /** From the first node of a sound element to its second. */
     Vec3 span(Element element) {
         return Objects.requireNonNull(nodes.get(element.b).position)

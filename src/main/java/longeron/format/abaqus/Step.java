@@ -37,7 +37,7 @@ final class Step {
         this.reading = reading;
     }
 
-    /** Reads *BOUNDARY, *CLOAD or *DLOAD. */
+    /** Reads *BOUNDARY, *CLOAD, *DLOAD or *TEMPERATURE. */
     void read(Scope scope, Card card, @Nullable Amplitude amplitude) {
         String operation = card.choice("OP", "MOD");
         if (operation.equals("NEW")) {
@@ -49,6 +49,7 @@ final class Step {
             switch (card.keyword()) {
                 case "BOUNDARY" -> boundary(scope, card, row, amplitude);
                 case "CLOAD" -> force(scope, row, amplitude);
+case "TEMPERATURE" -> temperature(scope, row, amplitude);
                 default -> gravity(scope, row, amplitude);
             }
         });
@@ -65,6 +66,9 @@ final class Step {
         if (renewed.contains("DLOAD")) {
             before.pulls.clear();
         }
+if (renewed.contains("TEMPERATURE")) {
+before.temperatures.clear();
+}
         return before.overlay(stated);
     }
 
@@ -116,6 +120,21 @@ final class Step {
             stated.forces.merge(new Conditions.Dof(node, dof - 1), value, Conditions.Value::plus);
         }
     }
+
+private void temperature(Scope scope, Row row, @Nullable Amplitude amplitude) {
+    requireOneTemperature(row);
+    Conditions.Value value = value(row, 1, amplitude);
+    for (int node : mesh.nodeNames.targets(scope, row.text(0), row.place())) {
+        stated.temperatures.put(node, value);
+    }
+}
+
+/** Further fields are gradients across a beam or shell, which some programs write as zeros for every node. */
+static void requireOneTemperature(Row row) {
+    if (IntStream.range(2, row.size()).anyMatch(field -> row.number(field, 0) != 0)) {
+        row.atMost(2);
+    }
+}
 
     private void gravity(Scope scope, Row row, @Nullable Amplitude amplitude) {
         if (!Row.word(row.text(1)).equals("GRAV")) {

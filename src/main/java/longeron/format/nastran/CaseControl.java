@@ -11,10 +11,11 @@ import longeron.model.Place;
 import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
 
-/** All that comes before BEGIN BULK: the title, and which sets of loads and constraints each subcase selects. */
+/** All that comes before BEGIN BULK: the title, and which loads, temperatures and constraints each subcase selects. */
 final class CaseControl {
     private static final Pattern WORD = Pattern.compile("[A-Z0-9]*");
     private static final Pattern NUMBER = Pattern.compile("\\s*+=?\\s*+(\\d{1,9})");
+private static final Pattern PURPOSE = Pattern.compile("\\s*+\\(\\s*+(\\w++)\\s*+\\)");
     private static final Pattern NONLINEAR_SOLUTION = Pattern.compile("\\s*(106|400|401|402|600|601|NLSTATIC)\\b.*");
     private static final Pattern HEAT_SOLUTION = Pattern.compile("\\s*(153|159|NLSCSH|NLTCSH|HEAT)\\b.*");
 
@@ -27,6 +28,10 @@ final class CaseControl {
 
         @Nullable
         Origin constraints;
+
+@Nullable Origin temperatures;
+
+@Nullable Origin initialTemperatures;
 
         Subcase(int id, @Nullable Origin loads, @Nullable Origin constraints) {
             name = Integer.toString(id);
@@ -148,6 +153,8 @@ final class CaseControl {
         } else if (key.equals("SUBC") && "SUBCASE".startsWith(word)) {
             Origin origin = new Origin(place, "SUBCASE", number(place, word, rest));
             current = new Subcase(origin.id(), defaults.loads, defaults.constraints);
+current.temperatures = defaults.temperatures;
+current.initialTemperatures = defaults.initialTemperatures;
             subcases.define(origin, () -> current);
         } else if (key.equals("TEMP")) {
             temperature(place, rest);
@@ -162,12 +169,20 @@ final class CaseControl {
     }
 
     private void temperature(Place place, String rest) {
-        if (rest.matches("\\s*\\(\\s*(INIT|MAT).*")) {
-            findings.skipped("TEMPERATURE of the material");
-        } else {
-            findings.refuse(place, "a TEMPERATURE load, from TEMP or TEMPD cards,", ".");
-        }
-    }
+Matcher purpose = PURPOSE.matcher(rest);
+boolean stated = purpose.lookingAt();
+String kind = stated ? purpose.group(1) : "BOTH";
+String set = stated ? rest.substring(purpose.end()) : rest;
+if (kind.startsWith("MAT")) {
+    findings.skipped("TEMPERATURE of the material");
+} else if (kind.startsWith("INIT")) {
+    current.initialTemperatures = selection(place, "TEMP(INIT)", set);
+} else if (kind.equals("LOAD") || kind.equals("BOTH")) {
+    current.temperatures = selection(place, "TEMP(LOAD)", set);
+} else {
+    findings.refuse(place, "TEMPERATURE of the kind " + Words.quote(kind), ".");
+}
+}
 
     private void parameter(Place place, String rest) {
         List<Card.Field> fields = Pattern.compile("[\\s,=]+")

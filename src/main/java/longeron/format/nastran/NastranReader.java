@@ -25,6 +25,7 @@ public final class NastranReader {
     private final Masses masses;
     private final Constraints constraints;
     private final Loads loads;
+private final Temperatures temperatures;
 
     private NastranReader(StructureBuilder builder, Notes notes) {
         this.builder = builder;
@@ -36,6 +37,7 @@ public final class NastranReader {
         masses = new Masses(findings);
         constraints = new Constraints(findings, geometry, allowance);
         loads = new Loads(findings, geometry, allowance);
+temperatures = new Temperatures(findings, geometry, allowance);
     }
 
     /**
@@ -75,6 +77,9 @@ public final class NastranReader {
             case "FORCE" -> loads.readForce(card);
             case "GRAV" -> loads.readGravity(card);
             case "LOAD" -> loads.readCombination(card);
+case "TEMP" -> temperatures.readGrids(card);
+case "TEMPD" -> temperatures.readDefaults(card);
+case "TEMPRB" -> temperatures.readUnsupported(card);
             case "PARAM" -> parameters.read(card);
             default -> passOver(card);
         }
@@ -90,14 +95,6 @@ public final class NastranReader {
             case "SUPORT", "SUPORT1" -> {
                 findings.note(Parameters.INERTIA_RELIEF);
                 findings.skipped(name);
-            }
-            case "TEMP", "TEMPD", "TEMPRB" -> {
-                // Case control refuses the command that would select them.
-                if (control.isPresent()) {
-                    findings.skipped("unselected " + name);
-                } else {
-                    findings.refuse(card.place(), name, ": temperatures cannot load a structure.");
-                }
             }
             case "CMASS3", "CMASS4" ->
                 findings.refuse(card.place(), name, ": its mass is on a scalar point, and not on a grid.");
@@ -138,6 +135,8 @@ public final class NastranReader {
         geometry.grids().forEach(grid -> addNode(grid, subcases));
         rods.build(builder, geometry, parameters.massFactor());
         subcases.build(builder, loads);
+control.subcases().forEach(subcase -> temperatures.apply(subcase, rods.spans(), builder));
+temperatures.listUnused(control.isPresent());
         constraints.listUnused();
         loads.listUnused();
     }

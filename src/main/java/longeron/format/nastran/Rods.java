@@ -1,5 +1,7 @@
 package longeron.format.nastran;
 
+import longeron.model.Material;
+import longeron.model.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -10,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The elements that become bonds, with their properties and materials. */
 final class Rods {
-    private record Material(Origin origin, double young, double density) {}
+/** A rod that became a bond, as its temperature needs it: its grids, and its material's TREF. */
+record Span(String id, int a, int b, double reference, boolean expands) {}
+
+private record Mat1(Origin origin, double young, double density, double expansion, double reference) {}
 
     /** @param addedMass the non-structural mass, per length */
     private record Property(Origin origin, int material, double area, double addedMass) {}
@@ -24,9 +29,11 @@ final class Rods {
             @Nullable Property own) {}
 
     private final Findings findings;
-    private final Registry<Material> materials;
+    private final Registry<Mat1> materials;
     private final Registry<Property> properties;
     private final List<Rod> rods = new ArrayList<>();
+private final List<Span> spans = new ArrayList<>();
+private final Set<String> conrodSections = new HashSet<>();
     private final Set<Origin> used = new HashSet<>();
 
     Rods(Findings findings) {
@@ -42,10 +49,9 @@ final class Rods {
             double shear = card.real(2, "G", 0);
             double poisson = card.real(3, "NU", 0);
             double young = card.real(1, "E", card.isBlank(3) ? 0 : 2 * (1 + poisson) * shear);
-            skipIfGiven(card, 5, "A", "thermal expansion of MAT1");
             skipIfGiven(card, 7, "GE", "damping of MAT1");
             skipIfGiven(card, 8, "ST", "stress limits of MAT1");
-            return new Material(origin, young, card.real(4, "RHO", 0));
+            return new Mat1(origin, young, card.real(4, "RHO", 0), card.real(5, "A", 0), card.real(6, "TREF", 0));
         });
     }
 
@@ -101,7 +107,7 @@ final class Rods {
     void build(StructureBuilder builder, Geometry geometry, double massFactor) {
         for (Rod rod : rods) {
             Property property = rod.own() != null ? rod.own() : properties.find(rod.property(), rod.origin());
-            Material material = property == null ? null : materials.find(property.material(), property.origin());
+            Mat1 material = property == null ? null : materials.find(property.material(), property.origin());
             boolean first = isPlaced(rod.a(), rod, geometry);
             boolean second = isPlaced(rod.b(), rod, geometry);
             if (property != null && material != null && declare(builder, material, massFactor) && first && second) {
@@ -112,25 +118,28 @@ final class Rods {
         properties.all().forEach(property -> skipIfUnused(property.origin()));
     }
 
+/** The rods that {@link #build} has added. */
+List<Span> spans() { return spans; }
+
     private static boolean isPlaced(int id, Rod rod, Geometry geometry) {
         Geometry.Grid grid = geometry.grid(id, rod.origin());
         return grid != null && geometry.position(grid) != null;
     }
 
     /** Says whether the material is fit for a rod. */
-    private boolean declare(StructureBuilder builder, Material material, double massFactor) {
+    private boolean declare(StructureBuilder builder, Mat1 material, double massFactor) {
         Origin origin = material.origin();
         if (used.add(origin)) {
             if (material.young() == 0) {
                 findings.fault(origin, "gives a rod no stiffness. It needs E, or else both G and NU.");
             } else {
-                builder.at(origin.place()).material(name(origin), material.young(), material.density() * massFactor);
+                builder.at(origin.place()).material(new Material(name(origin), material.young(), material.density() * massFactor).withExpansion(material.expansion()));
             }
         }
         return material.young() > 0;
     }
 
-    private void add(StructureBuilder builder, Rod rod, Property property, Material material, double massFactor) {
+    private void add(StructureBuilder builder, Rod rod, Property property, Mat1 material, double massFactor) {
         Origin origin = property.origin();
         if (rod.own() == null && used.add(origin)) {
             builder.at(origin.place()).section(name(origin), name(material.origin()), property.area());
@@ -143,9 +152,17 @@ final class Rods {
                 .id(name(rod.origin()));
         if (rod.own() == null) {
             bond.section(name(origin));
+} else if (material.expansion() != 0) {
+    // Only a section can bring a material's expansion to a bond.
+    String section = material.origin() + ", area " + Words.number(property.area());
+    if (conrodSections.add(section)) {
+        builder.section(section, name(material.origin()), property.area());
+    }
+    bond.section(section);
         } else {
             bond.young(material.young()).area(property.area());
         }
+spans.add(new Span(name(rod.origin()), rod.a(), rod.b(), material.reference(), material.expansion() != 0));
         if ((rod.own() != null || property.addedMass() != 0) && property.area() > 0) {
             bond.density((material.density() + property.addedMass() / property.area()) * massFactor);
         }
