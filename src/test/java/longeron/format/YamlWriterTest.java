@@ -3,21 +3,30 @@ package longeron.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import longeron.Samples;
 import longeron.format.text.Notes;
 import longeron.model.BondDraft;
 import longeron.model.Bonds;
+import longeron.model.Curve;
+import longeron.model.Group;
 import longeron.model.InputException;
 import longeron.model.Load;
+import longeron.model.Material;
 import longeron.model.Nodes;
+import longeron.model.RunOptions;
 import longeron.model.Spin;
 import longeron.model.Structure;
 import longeron.model.StructureBuilder;
 import longeron.model.Support;
+import longeron.model.Temperature;
 import longeron.model.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,8 +42,10 @@ class YamlWriterTest {
 
     private static Structure random(long seed, int size) {
         Random random = new Random(seed);
-        StructureBuilder builder =
-                Samples.alloy().spring("no", 5, 2).title("It's \"odd\": #1\n").spin(new Spin(2.5));
+        StructureBuilder builder = Samples.alloy()
+                .spring("no", 5, 2.0, 0.5)
+                .title("It's \"odd\": #1\n")
+                .spin(new Spin(2.5, Vec3.axis(1), true));
         List<String> ids = new ArrayList<>();
         for (int i = 0; i < size; i++) {
             ids.add(AWKWARD.get(random.nextInt(AWKWARD.size())) + i);
@@ -49,11 +60,15 @@ class YamlWriterTest {
                 switch (random.nextInt(4)) {
                     case 0 -> bond.section("no").restLength(random.nextDouble() + 0.1);
                     case 1 -> bond.section("tube").cable().density(0);
-                    case 2 -> bond.section("tube").area(random.nextDouble() + 0.1);
+                    case 2 ->
+                        bond.section(i % 2 == 0 ? "pipe" : "bar")
+                                .area(random.nextDouble() + 0.1)
+                                .temperature(random.nextGaussian());
                     default -> bond.young(1 / 3.0).area(2);
                 }
             }
         }
+        addScenario(builder, ids, random);
         return builder.loadCase("empty")
                 .support(Support.of(ids.subList(0, 1), "y")
                         .along(new Vec3(1, 1, 0), new Vec3(-1, 1, 0), Vec3.axis(2))
@@ -63,13 +78,57 @@ class YamlWriterTest {
                 .build();
     }
 
+    private static void addScenario(StructureBuilder builder, List<String> ids, Random random) {
+        Curve curve = Curve.of(-1, random.nextDouble(), 1 / 3.0, 0, 7, 1e-9);
+        builder.material(new Material("hot", 7, 1, 0.3, -2e-5, 9, 1e-3))
+                .tube("pipe", "hot", 0.3, 0.01)
+                .section("bar", "hot", 2, 0.7)
+                .nodeGroup("a: b", ids)
+                .bondGroup("a: b", ids.subList(1, ids.size()))
+                .group(new Group("few", Group.Kind.EITHER, ids.subList(1, 3)))
+                .load(new Load.Force(List.of("few"), Samples.gaussian(random, 1), "", curve))
+                .load(new Load.Acceleration(Samples.gaussian(random, 1), "1", curve))
+                .load(new Load.Thrust(List.of("all"), -3, ids.get(2), ids.get(0), "", Curve.ONE))
+                .temperature(new Temperature(List.of("a: b"), random.nextGaussian(), "sun", curve))
+                .actuator(ids.get(1), curve)
+                .event(2, List.of("few"), List.of())
+                .event(0.5, ids.subList(3, 4), ids.subList(0, 1))
+                .probes(List.of("few"), ids.subList(2, 3))
+                .drag(0.1)
+                .damping(0.02, 3)
+                .orbit(7e6, 4e14)
+                .failure(true)
+                .run(new RunOptions(
+                        1.0, null, null, null, null, null, false, null, null, true, true, true, 0.1, "obj"));
+    }
+
     private static List<Object> facts(Structure structure) {
         List<Object> facts = new ArrayList<>(List.of(
                 structure.title().strip(),
                 structure.sections(),
                 structure.supports(),
                 structure.caseNames(),
-                structure.spin()));
+                structure.spin(),
+                structure.materials(),
+                structure.groups(),
+                structure.temperatures(),
+                structure.actuators(),
+                structure.loads().stream()
+                        .filter(load -> !load.nodes().isEmpty() || !load.curve().isConstant())
+                        .toList(),
+                structure.drag(),
+                structure.damping(),
+                structure.orbit(),
+                structure.failure(),
+                Arrays.toString(structure.probedNodes()),
+                Arrays.toString(structure.probedBonds())));
+        structure
+                .events()
+                .forEach(event ->
+                        facts.add(event.time() + Arrays.toString(event.removed()) + Arrays.toString(event.released())));
+        RunOptions run = structure.run();
+        facts.add(Arrays.asList(
+                run.time(), run.startInEquilibrium(), run.peaks(), run.relative(), run.every(), run.frames()));
         Nodes nodes = structure.nodes();
         for (int i = 0; i < nodes.count(); i++) {
             facts.add(List.of(
@@ -88,6 +147,9 @@ class YamlWriterTest {
                     bonds.b(i),
                     bonds.stiffness(i),
                     bonds.pushStiffness(i),
+                    bonds.temperature(i),
+                    bonds.damper(i),
+                    bonds.compressionLimit(i),
                     bonds.restLength(i)));
         }
         facts.add(List.of(
@@ -107,6 +169,22 @@ class YamlWriterTest {
         assertThat(facts(StructureFiles.read(folder.resolve("my truss.yaml")))).isEqualTo(facts(structure));
         assertThat(notes.all()).isEmpty();
         assertThat(folder.toFile().list()).hasSize(files);
+    }
+
+    @Test
+    void aLongGroupOfNumbersIsWrittenAsRanges() throws IOException {
+        StructureBuilder builder = new StructureBuilder();
+        IntStream.range(0, 3000).forEach(i -> builder.node(""));
+        List<String> ids = IntStream.rangeClosed(1, 3000)
+                .filter(i -> i != 2 && i != 900)
+                .mapToObj(Integer::toString)
+                .toList();
+        Path path = folder.resolve("dots.yaml");
+
+        StructureFiles.write(builder.nodeGroup("most", ids).build(), path, new Notes());
+
+        assertThat(Files.readString(path)).contains("[1, {from: 3, to: 899}, {from: 901, to: 3000}]");
+        assertThat(StructureFiles.read(path).groups().get(0).members()).isEqualTo(ids);
     }
 
     @Test

@@ -57,24 +57,26 @@ public final class AbaqusReader {
         Cases cases = new Cases(mesh, assembly.root(), reading);
         new History(mesh, cases, reading).read(assembly);
         cases.finish();
-reading.builder.at(whole);
-mesh.nodeNames.eachGroup(mesh::nodeId, reading.builder::nodeGroup);
-mesh.elementNames.eachGroup(index -> mesh.elements.get(index).isBond ? mesh.elementId(mesh.elements.get(index)) : null, reading.builder::bondGroup);
+        reading.builder.at(whole);
+        mesh.nodeNames.eachGroup(mesh::nodeId, reading.builder::nodeGroup);
+        mesh.elementNames.eachGroup(
+                index -> mesh.elements.get(index).isBond ? mesh.elementId(mesh.elements.get(index)) : null,
+                reading.builder::bondGroup);
     }
 
-private void initialTemperatures(Scope scope, Card card) {
-    for (String parameter : List.of("FILE", "USER")) {
-        if (card.has(parameter)) {
-            throw card.fault("has the parameter " + Words.quote(parameter) + ", which is not supported.");
+    private void initialTemperatures(Scope scope, Card card) {
+        for (String parameter : List.of("FILE", "USER")) {
+            if (card.has(parameter)) {
+                throw card.fault("has the parameter " + Words.quote(parameter) + ", which is not supported.");
+            }
         }
+        card.eachRow(reading, row -> {
+            Step.requireOneTemperature(row);
+            for (int index : mesh.nodeNames.targets(scope, row.text(0), row.place())) {
+                mesh.nodes.get(index).initialTemperature = row.number(1, 0);
+            }
+        });
     }
-    card.eachRow(reading, row -> {
-        Step.requireOneTemperature(row);
-        for (int index : mesh.nodeNames.targets(scope, row.text(0), row.place())) {
-            mesh.nodes.get(index).initialTemperature = row.number(1, 0);
-        }
-    });
-}
 
     private void initialConditions(Assembly.Entry entry) {
         Card card = entry.card();
@@ -147,7 +149,7 @@ private void initialTemperatures(Scope scope, Card card) {
                 .at(element.place)
                 .bond(mesh.nodeId(element.a), mesh.nodeId(element.b))
                 .id(mesh.elementId(element));
-element.isBond = true;
+        element.isBond = true;
         // One with no section may still get its properties from the command line.
         if (!element.section.isEmpty()) {
             bond.section(element.section);

@@ -1,6 +1,5 @@
 package longeron.format.abaqus;
 
-import longeron.model.Temperature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import longeron.model.Load;
 import longeron.model.Place;
 import longeron.model.Support;
+import longeron.model.Temperature;
 import longeron.model.Vec3;
 
 /** Turns the conditions at the end of each step into the supports, loads and temperatures of a case. */
@@ -22,7 +22,12 @@ final class Cases {
     /** How one node is held. */
     private record Hold(String fix, Vec3 move, List<Vec3> axes) {}
 
-    private record Case(String name, Map<Integer, Hold> holds, Map<Load, Place> loads, Map<Temperature, Place> temperatures, boolean modal) {}
+    private record Case(
+            String name,
+            Map<Integer, Hold> holds,
+            Map<Load, Place> loads,
+            Map<Temperature, Place> temperatures,
+            boolean modal) {}
 
     private final Mesh mesh;
     private final Scope root;
@@ -61,28 +66,29 @@ final class Cases {
             loads.put(new Load.Acceleration(acceleration, name), place);
         }
         cases.add(new Case(name, holds, loads, temperatures(name, conditions, time), modal));
-}
+    }
 
-/** A bar takes the mean rise of its ends. */
-private Map<Temperature, Place> temperatures(String name, Conditions conditions, double time) {
-    if (conditions.temperatures.isEmpty()) {
-        return Map.of();
-    }
-    Place place = conditions.temperatures.values().iterator().next().place();
-    reading.spend(mesh.nodes.size() + (long) mesh.elements.size(), place);
-    double[] rises = new double[mesh.nodes.size()];
-    conditions.temperatures.forEach((node, value) -> rises[node] = value.at(time) - (conditions.perturbed ? 0 : mesh.nodes.get(node).initialTemperature));
-    Map<Double, List<String>> byRise = new LinkedHashMap<>();
-    for (Element element : mesh.elements) {
-        double rise = element.type.isBar() && element.isBond ? (rises[element.a] + rises[element.b]) / 2 : 0;
-        if (rise != 0) {
-            byRise.computeIfAbsent(rise, unused -> new ArrayList<>()).add(mesh.elementId(element));
+    /** A bar takes the mean rise of its ends. */
+    private Map<Temperature, Place> temperatures(String name, Conditions conditions, double time) {
+        if (conditions.temperatures.isEmpty()) {
+            return Map.of();
         }
+        Place place = conditions.temperatures.values().iterator().next().place();
+        reading.spend(mesh.nodes.size() + (long) mesh.elements.size(), place);
+        double[] rises = new double[mesh.nodes.size()];
+        conditions.temperatures.forEach((node, value) ->
+                rises[node] = value.at(time) - (conditions.perturbed ? 0 : mesh.nodes.get(node).initialTemperature));
+        Map<Double, List<String>> byRise = new LinkedHashMap<>();
+        for (Element element : mesh.elements) {
+            double rise = element.type.isBar() && element.isBond ? (rises[element.a] + rises[element.b]) / 2 : 0;
+            if (rise != 0) {
+                byRise.computeIfAbsent(rise, unused -> new ArrayList<>()).add(mesh.elementId(element));
+            }
+        }
+        Map<Temperature, Place> temperatures = new LinkedHashMap<>();
+        byRise.forEach((rise, ids) -> temperatures.put(new Temperature(ids, rise, name), place));
+        return temperatures;
     }
-    Map<Temperature, Place> temperatures = new LinkedHashMap<>();
-    byRise.forEach((rise, ids) -> temperatures.put(new Temperature(ids, rise, name), place));
-    return temperatures;
-}
 
     /** Returns the gravity that acts on every mass alike, and adds any other to the forces, as weights. */
     private Vec3 gravity(Conditions conditions, double time, Map<Integer, Vec3> forces) {
@@ -154,7 +160,7 @@ private Map<Temperature, Place> temperatures(String name, Conditions conditions,
             shared.keySet().forEach(each.holds::remove);
             support(each.holds, each.name);
             each.loads.forEach((load, place) -> reading.builder.at(place).load(load));
-each.temperatures.forEach((rise, place) -> reading.builder.at(place).temperature(rise));
+            each.temperatures.forEach((rise, place) -> reading.builder.at(place).temperature(rise));
         }
     }
 

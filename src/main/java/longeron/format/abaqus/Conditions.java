@@ -33,11 +33,11 @@ final class Conditions {
     final Map<Dof, Value> forces = new LinkedHashMap<>();
     final Map<Pull, Value> pulls = new LinkedHashMap<>();
 
-/** By node. One that is not here has its initial temperature. */
-final Map<Integer, Value> temperatures = new LinkedHashMap<>();
+    /** By node. One that is not here has its initial temperature. */
+    final Map<Integer, Value> temperatures = new LinkedHashMap<>();
 
-/** Whether the temperatures are changes from the state before, as those of a perturbation are. */
-boolean perturbed;
+    /** Whether the temperatures are changes from the state before, as those of a perturbation are. */
+    boolean perturbed;
 
     int size() {
         return holds.size() + forces.size() + pulls.size() + temperatures.size();
@@ -48,14 +48,14 @@ boolean perturbed;
         holds.putAll(other.holds);
         forces.putAll(other.forces);
         pulls.putAll(other.pulls);
-temperatures.putAll(other.temperatures);
+        temperatures.putAll(other.temperatures);
         return this;
     }
 
     /** What a perturbation starts from: the same supports, unmoved, and no loads. */
     Conditions baseOfPerturbation() {
         Conditions base = new Conditions();
-base.perturbed = true;
+        base.perturbed = true;
         holds.forEach((dof, value) -> base.holds.put(dof, new Value(value.place, 0, Map.of())));
         return base;
     }

@@ -1,19 +1,19 @@
 package longeron.format.abaqus;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.stream.IntStream;
 import longeron.model.InputException;
 import longeron.model.Place;
 import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the nodes, or the elements, that a number or a set's name stands for in a scope. */
 final class Directory {
@@ -166,23 +166,27 @@ final class Directory {
         return members;
     }
 
-/**
- * Hands over each set as a name and ids. That of an instance gets the instance's name in front, where it needs it.
- *
- * @param idOf gives null for a member that the structure has no row for
- */
-void eachGroup(IntFunction<@Nullable String> idOf, BiConsumer<String, List<String>> action) {
-    Set<String> taken = new HashSet<>();
-    sets.forEach((key, set) -> {
-        boolean bare = key.scope.name.isEmpty() || (assembly.soleInstance() != null && !sets.containsKey(new Name(assembly.root(), key.text)));
-        // The name "all" stands for every row, which this set need not hold.
-        String name = !bare ? key.scope.name + "." + set.name : set.name.equals("all") ? key.text : set.name;
-        List<String> ids = IntStream.of(set.toArray()).mapToObj(idOf).filter(Objects::nonNull).toList();
-        if (set.missing != null || !taken.add(name)) {
-            reading.notes.skipped(noun + " set " + Words.quote(name));
-        } else if (!ids.isEmpty()) {
-            action.accept(name, ids);
-        }
-    });
-}
+    /**
+     * Hands over each set as a name and ids. That of an instance gets the instance's name in front, where it needs it.
+     *
+     * @param idOf gives null for a member that the structure has no row for
+     */
+    void eachGroup(IntFunction<@Nullable String> idOf, BiConsumer<String, List<String>> action) {
+        Set<String> taken = new HashSet<>();
+        sets.forEach((key, set) -> {
+            boolean bare = key.scope.name.isEmpty()
+                    || (assembly.soleInstance() != null && !sets.containsKey(new Name(assembly.root(), key.text)));
+            // The name "all" stands for every row, which this set need not hold.
+            String name = !bare ? key.scope.name + "." + set.name : set.name.equals("all") ? key.text : set.name;
+            List<String> ids = IntStream.of(set.toArray())
+                    .mapToObj(idOf)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (set.missing != null || !taken.add(name)) {
+                reading.notes.skipped(noun + " set " + Words.quote(name));
+            } else if (!ids.isEmpty()) {
+                action.accept(name, ids);
+            }
+        });
+    }
 }

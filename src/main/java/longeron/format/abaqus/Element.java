@@ -38,8 +38,8 @@ final class Element {
 
     String section = "";
     boolean cable;
-/** Whether the builder has it. */
-boolean isBond;
+    /** Whether the builder has it. */
+    boolean isBond;
 
     double mass;
 

@@ -1,11 +1,11 @@
 package longeron.format.abaqus;
 
-import java.util.HashSet;
-import longeron.model.Material;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import longeron.model.InputException;
+import longeron.model.Material;
 import longeron.model.StructureBuilder;
 import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ final class Materials {
 
     Materials(Assembly assembly, Reading reading) {
         this.reading = reading;
-heated = assembly.entries().stream().anyMatch(entry -> entry.card().is("TEMPERATURE"));
+        heated = assembly.entries().stream().anyMatch(entry -> entry.card().is("TEMPERATURE"));
         assembly.each(
                 Set.of("MATERIAL", "ELASTIC", "DENSITY", "EXPANSION", "NOCOMPRESSION"), entry -> read(entry.card()));
     }
@@ -86,7 +86,8 @@ heated = assembly.entries().stream().anyMatch(entry -> entry.card().is("TEMPERAT
                 throw elastic.fault("has TYPE=" + Words.quote(elastic.value("TYPE")) + ", which is not supported.");
             }
             material.density = density == null ? 0 : constant(density, 2);
-            builder.material(new Material(material.name(), constant(elastic, 3), material.density).withExpansion(expansion(material.options.get("EXPANSION"))));
+            builder.material(new Material(material.name(), constant(elastic, 3), material.density)
+                    .withExpansion(expansion(material.options.get("EXPANSION"))));
         } catch (InputException failure) {
             builder.faultyMaterial(material.name());
             throw failure;
@@ -105,20 +106,20 @@ heated = assembly.entries().stream().anyMatch(entry -> entry.card().is("TEMPERAT
         return value;
     }
 
-/** A coefficient that we cannot follow does no harm in a deck with no temperatures. */
-private double expansion(@Nullable Card card) {
-    if (card == null) {
-        return 0;
-    }
-    Set<Double> values = new HashSet<>();
-    card.eachRow(reading, row -> values.add(row.number(0, 0)));
-    boolean isotropic = card.choice("TYPE", "ISO").startsWith("ISO");
-    if (!heated && (!isotropic || values.size() > 1)) {
-        reading.notes.skipped(card.toString());
-        return 0;
-    } else if (!isotropic) {
-        throw card.fault("has TYPE=" + Words.quote(card.value("TYPE")) + ", which is not supported.");
-    }
-    return constant(card, 2);
+    /** A coefficient that we cannot follow does no harm in a deck with no temperatures. */
+    private double expansion(@Nullable Card card) {
+        if (card == null) {
+            return 0;
+        }
+        Set<Double> values = new HashSet<>();
+        card.eachRow(reading, row -> values.add(row.number(0, 0)));
+        boolean isotropic = card.choice("TYPE", "ISO").startsWith("ISO");
+        if (!heated && (!isotropic || values.size() > 1)) {
+            reading.notes.skipped(card.toString());
+            return 0;
+        } else if (!isotropic) {
+            throw card.fault("has TYPE=" + Words.quote(card.value("TYPE")) + ", which is not supported.");
+        }
+        return constant(card, 2);
     }
 }

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of nodes or of elements, by their indices. */
 final class Members {
-/** As it was first spelt. */
-final String name;
+    /** As it was first spelt. */
+    final String name;
 
     private int[] indices = new int[4];
     private int size;
@@ -17,7 +17,9 @@ final String name;
     @Nullable
     String missing;
 
-Members(String name) { this.name = name; }
+    Members(String name) {
+        this.name = name;
+    }
 
     void add(int index) {
         if (size == indices.length) {

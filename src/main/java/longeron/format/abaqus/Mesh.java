@@ -201,9 +201,9 @@ final class Mesh {
         return nodeNames.id(node.scope, node.label);
     }
 
-String elementId(Element element) {
-return elementNames.id(element.scope, element.label);
-}
+    String elementId(Element element) {
+        return elementNames.id(element.scope, element.label);
+    }
 
     /** From the first node of a sound element to its second. */
     Vec3 span(Element element) {

@@ -21,7 +21,7 @@ final class Node {
 
     Vec3 velocity = Vec3.ZERO;
     double mass;
-double initialTemperature;
+    double initialTemperature;
 
     Node(Scope scope, int label, Place place) {
         this.scope = scope;

@@ -49,7 +49,7 @@ final class Step {
             switch (card.keyword()) {
                 case "BOUNDARY" -> boundary(scope, card, row, amplitude);
                 case "CLOAD" -> force(scope, row, amplitude);
-case "TEMPERATURE" -> temperature(scope, row, amplitude);
+                case "TEMPERATURE" -> temperature(scope, row, amplitude);
                 default -> gravity(scope, row, amplitude);
             }
         });
@@ -66,9 +66,9 @@ case "TEMPERATURE" -> temperature(scope, row, amplitude);
         if (renewed.contains("DLOAD")) {
             before.pulls.clear();
         }
-if (renewed.contains("TEMPERATURE")) {
-before.temperatures.clear();
-}
+        if (renewed.contains("TEMPERATURE")) {
+            before.temperatures.clear();
+        }
         return before.overlay(stated);
     }
 
@@ -121,20 +121,20 @@ before.temperatures.clear();
         }
     }
 
-private void temperature(Scope scope, Row row, @Nullable Amplitude amplitude) {
-    requireOneTemperature(row);
-    Conditions.Value value = value(row, 1, amplitude);
-    for (int node : mesh.nodeNames.targets(scope, row.text(0), row.place())) {
-        stated.temperatures.put(node, value);
+    private void temperature(Scope scope, Row row, @Nullable Amplitude amplitude) {
+        requireOneTemperature(row);
+        Conditions.Value value = value(row, 1, amplitude);
+        for (int node : mesh.nodeNames.targets(scope, row.text(0), row.place())) {
+            stated.temperatures.put(node, value);
+        }
     }
-}
 
-/** Further fields are gradients across a beam or shell, which some programs write as zeros for every node. */
-static void requireOneTemperature(Row row) {
-    if (IntStream.range(2, row.size()).anyMatch(field -> row.number(field, 0) != 0)) {
-        row.atMost(2);
+    /** Further fields are gradients across a beam or shell, which some programs write as zeros for every node. */
+    static void requireOneTemperature(Row row) {
+        if (IntStream.range(2, row.size()).anyMatch(field -> row.number(field, 0) != 0)) {
+            row.atMost(2);
+        }
     }
-}
 
     private void gravity(Scope scope, Row row, @Nullable Amplitude amplitude) {
         if (!Row.word(row.text(1)).equals("GRAV")) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class CaseControl {
     private static final Pattern WORD = Pattern.compile("[A-Z0-9]*");
     private static final Pattern NUMBER = Pattern.compile("\\s*+=?\\s*+(\\d{1,9})");
-private static final Pattern PURPOSE = Pattern.compile("\\s*+\\(\\s*+(\\w++)\\s*+\\)");
+    private static final Pattern PURPOSE = Pattern.compile("\\s*+\\(\\s*+(\\w++)\\s*+\\)");
     private static final Pattern NONLINEAR_SOLUTION = Pattern.compile("\\s*(106|400|401|402|600|601|NLSTATIC)\\b.*");
     private static final Pattern HEAT_SOLUTION = Pattern.compile("\\s*(153|159|NLSCSH|NLTCSH|HEAT)\\b.*");
 
@@ -29,9 +29,11 @@ private static final Pattern PURPOSE = Pattern.compile("\\s*+\\(\\s*+(\\w++)\\s*
         @Nullable
         Origin constraints;
 
-@Nullable Origin temperatures;
+        @Nullable
+        Origin temperatures;
 
-@Nullable Origin initialTemperatures;
+        @Nullable
+        Origin initialTemperatures;
 
         Subcase(int id, @Nullable Origin loads, @Nullable Origin constraints) {
             name = Integer.toString(id);
@@ -153,8 +155,8 @@ private static final Pattern PURPOSE = Pattern.compile("\\s*+\\(\\s*+(\\w++)\\s*
         } else if (key.equals("SUBC") && "SUBCASE".startsWith(word)) {
             Origin origin = new Origin(place, "SUBCASE", number(place, word, rest));
             current = new Subcase(origin.id(), defaults.loads, defaults.constraints);
-current.temperatures = defaults.temperatures;
-current.initialTemperatures = defaults.initialTemperatures;
+            current.temperatures = defaults.temperatures;
+            current.initialTemperatures = defaults.initialTemperatures;
             subcases.define(origin, () -> current);
         } else if (key.equals("TEMP")) {
             temperature(place, rest);
@@ -169,20 +171,20 @@ current.initialTemperatures = defaults.initialTemperatures;
     }
 
     private void temperature(Place place, String rest) {
-Matcher purpose = PURPOSE.matcher(rest);
-boolean stated = purpose.lookingAt();
-String kind = stated ? purpose.group(1) : "BOTH";
-String set = stated ? rest.substring(purpose.end()) : rest;
-if (kind.startsWith("MAT")) {
-    findings.skipped("TEMPERATURE of the material");
-} else if (kind.startsWith("INIT")) {
-    current.initialTemperatures = selection(place, "TEMP(INIT)", set);
-} else if (kind.equals("LOAD") || kind.equals("BOTH")) {
-    current.temperatures = selection(place, "TEMP(LOAD)", set);
-} else {
-    findings.refuse(place, "TEMPERATURE of the kind " + Words.quote(kind), ".");
-}
-}
+        Matcher purpose = PURPOSE.matcher(rest);
+        boolean stated = purpose.lookingAt();
+        String kind = stated ? purpose.group(1) : "BOTH";
+        String set = stated ? rest.substring(purpose.end()) : rest;
+        if (kind.startsWith("MAT")) {
+            findings.skipped("TEMPERATURE of the material");
+        } else if (kind.startsWith("INIT")) {
+            current.initialTemperatures = selection(place, "TEMP(INIT)", set);
+        } else if (kind.equals("LOAD") || kind.equals("BOTH")) {
+            current.temperatures = selection(place, "TEMP(LOAD)", set);
+        } else {
+            findings.refuse(place, "TEMPERATURE of the kind " + Words.quote(kind), ".");
+        }
+    }
 
     private void parameter(Place place, String rest) {
         List<Card.Field> fields = Pattern.compile("[\\s,=]+")

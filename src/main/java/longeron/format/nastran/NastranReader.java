@@ -25,7 +25,7 @@ public final class NastranReader {
     private final Masses masses;
     private final Constraints constraints;
     private final Loads loads;
-private final Temperatures temperatures;
+    private final Temperatures temperatures;
 
     private NastranReader(StructureBuilder builder, Notes notes) {
         this.builder = builder;
@@ -37,7 +37,7 @@ private final Temperatures temperatures;
         masses = new Masses(findings);
         constraints = new Constraints(findings, geometry, allowance);
         loads = new Loads(findings, geometry, allowance);
-temperatures = new Temperatures(findings, geometry, allowance);
+        temperatures = new Temperatures(findings, geometry, allowance);
     }
 
     /**
@@ -77,9 +77,9 @@ temperatures = new Temperatures(findings, geometry, allowance);
             case "FORCE" -> loads.readForce(card);
             case "GRAV" -> loads.readGravity(card);
             case "LOAD" -> loads.readCombination(card);
-case "TEMP" -> temperatures.readGrids(card);
-case "TEMPD" -> temperatures.readDefaults(card);
-case "TEMPRB" -> temperatures.readUnsupported(card);
+            case "TEMP" -> temperatures.readGrids(card);
+            case "TEMPD" -> temperatures.readDefaults(card);
+            case "TEMPRB" -> temperatures.readUnsupported(card);
             case "PARAM" -> parameters.read(card);
             default -> passOver(card);
         }
@@ -135,8 +135,8 @@ case "TEMPRB" -> temperatures.readUnsupported(card);
         geometry.grids().forEach(grid -> addNode(grid, subcases));
         rods.build(builder, geometry, parameters.massFactor());
         subcases.build(builder, loads);
-control.subcases().forEach(subcase -> temperatures.apply(subcase, rods.spans(), builder));
-temperatures.listUnused(control.isPresent());
+        control.subcases().forEach(subcase -> temperatures.apply(subcase, rods.spans(), builder));
+        temperatures.listUnused(control.isPresent());
         constraints.listUnused();
         loads.listUnused();
     }

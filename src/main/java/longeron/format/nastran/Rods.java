@@ -1,21 +1,21 @@
 package longeron.format.nastran;
 
-import longeron.model.Material;
-import longeron.model.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import longeron.model.BondDraft;
+import longeron.model.Material;
 import longeron.model.StructureBuilder;
+import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
 
 /** The elements that become bonds, with their properties and materials. */
 final class Rods {
-/** A rod that became a bond, as its temperature needs it: its grids, and its material's TREF. */
-record Span(String id, int a, int b, double reference, boolean expands) {}
+    /** A rod that became a bond, as its temperature needs it: its grids, and its material's TREF. */
+    record Span(String id, int a, int b, double reference, boolean expands) {}
 
-private record Mat1(Origin origin, double young, double density, double expansion, double reference) {}
+    private record Mat1(Origin origin, double young, double density, double expansion, double reference) {}
 
     /** @param addedMass the non-structural mass, per length */
     private record Property(Origin origin, int material, double area, double addedMass) {}
@@ -32,8 +32,8 @@ private record Mat1(Origin origin, double young, double density, double expansio
     private final Registry<Mat1> materials;
     private final Registry<Property> properties;
     private final List<Rod> rods = new ArrayList<>();
-private final List<Span> spans = new ArrayList<>();
-private final Set<String> conrodSections = new HashSet<>();
+    private final List<Span> spans = new ArrayList<>();
+    private final Set<String> conrodSections = new HashSet<>();
     private final Set<Origin> used = new HashSet<>();
 
     Rods(Findings findings) {
@@ -118,8 +118,10 @@ private final Set<String> conrodSections = new HashSet<>();
         properties.all().forEach(property -> skipIfUnused(property.origin()));
     }
 
-/** The rods that {@link #build} has added. */
-List<Span> spans() { return spans; }
+    /** The rods that {@link #build} has added. */
+    List<Span> spans() {
+        return spans;
+    }
 
     private static boolean isPlaced(int id, Rod rod, Geometry geometry) {
         Geometry.Grid grid = geometry.grid(id, rod.origin());
@@ -133,7 +135,9 @@ List<Span> spans() { return spans; }
             if (material.young() == 0) {
                 findings.fault(origin, "gives a rod no stiffness. It needs E, or else both G and NU.");
             } else {
-                builder.at(origin.place()).material(new Material(name(origin), material.young(), material.density() * massFactor).withExpansion(material.expansion()));
+                builder.at(origin.place())
+                        .material(new Material(name(origin), material.young(), material.density() * massFactor)
+                                .withExpansion(material.expansion()));
             }
         }
         return material.young() > 0;
@@ -152,17 +156,17 @@ List<Span> spans() { return spans; }
                 .id(name(rod.origin()));
         if (rod.own() == null) {
             bond.section(name(origin));
-} else if (material.expansion() != 0) {
-    // Only a section can bring a material's expansion to a bond.
-    String section = material.origin() + ", area " + Words.number(property.area());
-    if (conrodSections.add(section)) {
-        builder.section(section, name(material.origin()), property.area());
-    }
-    bond.section(section);
+        } else if (material.expansion() != 0) {
+            // Only a section can bring a material's expansion to a bond.
+            String section = material.origin() + ", area " + Words.number(property.area());
+            if (conrodSections.add(section)) {
+                builder.section(section, name(material.origin()), property.area());
+            }
+            bond.section(section);
         } else {
             bond.young(material.young()).area(property.area());
         }
-spans.add(new Span(name(rod.origin()), rod.a(), rod.b(), material.reference(), material.expansion() != 0));
+        spans.add(new Span(name(rod.origin()), rod.a(), rod.b(), material.reference(), material.expansion() != 0));
         if ((rod.own() != null || property.addedMass() != 0) && property.area() > 0) {
             bond.density((material.density() + property.addedMass() / property.area()) * massFactor);
         }

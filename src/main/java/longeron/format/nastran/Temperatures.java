@@ -21,10 +21,12 @@ final class Temperatures {
         final Map<Integer, Entry> grids = new LinkedHashMap<>();
 
         /** The TEMPD, for the grids that have no TEMP. */
-        @Nullable Entry elsewhere;
+        @Nullable
+        Entry elsewhere;
 
         /** The first TEMPRB, which matters only if the set is selected. */
-        @Nullable Origin unsupported;
+        @Nullable
+        Origin unsupported;
 
         TemperatureSet(Origin origin) {
             this.origin = origin;
@@ -101,8 +103,10 @@ final class Temperatures {
             double rise = mean(loaded, rod) - (initial == null ? rod.reference() : mean(initial, rod));
             if (Double.isNaN(rise) && rod.expands()) {
                 TemperatureSet lacking = initial == null || Double.isNaN(mean(loaded, rod)) ? loaded : initial;
-                findings.fault(lacking.origin, "gives GRID " + (Double.isNaN(lacking.at(rod.a())) ? rod.a() : rod.b())
-                        + " no temperature. Add a TEMP for it, or a TEMPD.");
+                findings.fault(
+                        lacking.origin,
+                        "gives GRID " + (Double.isNaN(lacking.at(rod.a())) ? rod.a() : rod.b())
+                                + " no temperature. Add a TEMP for it, or a TEMPD.");
                 return;
             } else if (!Double.isNaN(rise) && rise != 0) {
                 byRise.computeIfAbsent(rise, unused -> new ArrayList<>()).add(rod.id());
@@ -136,7 +140,8 @@ final class Temperatures {
     void listUnused(boolean controlled) {
         sets.forEach((id, set) -> {
             if (!controlled) {
-                findings.fault(set.origin, "needs case control to select it: put TEMP(LOAD) = " + id + " above BEGIN BULK.");
+                findings.fault(
+                        set.origin, "needs case control to select it: put TEMP(LOAD) = " + id + " above BEGIN BULK.");
             } else if (!used.contains(id)) {
                 findings.skipped("unselected " + set.origin);
             }

@@ -184,7 +184,8 @@ class AbaqusReaderTest {
             *STEP;*STATIC;*CLOAD, FOLLOWER;3, 1, 1;*END STEP      | FOLLOWER
             *STEP;*STATIC;*DLOAD;LEGS, CENTRIF, 1;*END STEP       | CENTRIF
             *STEP;*STATIC;*BOUNDARY, TYPE=VELOCITY;3, 1, 1, 2;*END STEP | VELOCITY
-            *EXPANSION;1e-5;*STEP;*STATIC;*TEMPERATURE;ALL, 9;*END STEP | *TEMPERATURE loads
+            *EXPANSION;1e-5, 0;2e-5, 99;*STEP;*STATIC;*TEMPERATURE;ALL, 9;*END STEP | *EXPANSION varies
+            *STEP;*STATIC;*TEMPERATURE, FILE=heat;*END STEP       | "FILE"
             *INITIAL CONDITIONS, TYPE=STRESS;LEGS, 9              | STRESS
             *INCLUDE, INPUT=deck.inp                              | makes a loop
             *PART, NAME=P                                         | no *END PART
