@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.stream.IntStream;
 import longeron.Engine;
 import longeron.Samples;
-import longeron.model.Precision;
 import longeron.model.Structure;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -19,8 +18,13 @@ class AllFeaturesTest {
     @ParameterizedTest
     @MethodSource("longeron.Engine#all")
     void forcesPeaksAndBreaksMatchTheHost(Engine engine) {
-        boolean baseline = engine.precision() == Precision.FLOAT || engine.precision() == Precision.LINEAR;
-        double tolerance = baseline ? 2e-2 : 1e-5;
+        // A float position of 10 is rounded by 5e-7, or 3 N in these bonds, in each of 150 steps: 3% of the forces in
+        // all.
+        double tolerance = switch (engine.precision()) {
+            case FLOAT -> 5e-2;
+            case LINEAR -> 2e-2;
+            default -> 1e-5;
+        };
 
         Snapshot end = engine.runWithPeaks(BUSY, 5e-5, 150);
 

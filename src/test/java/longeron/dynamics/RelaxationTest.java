@@ -112,7 +112,7 @@ record RelaxationTest(Engine engine) {
         Structure far = foam.build();
         double[] left = new double[3 * far.nodes().count()];
         Mechanics mechanics = new Mechanics(far);
-mechanics.sumForces(Start.displaced(relax(far), true).state(mechanics, 1, false), left);
+        mechanics.sumForces(Start.displaced(relax(far), true).state(mechanics, 1, false), left);
 
         for (int i = 25; i < far.nodes().count(); i++) {
             assertThat(Vec3.at(left, i).length()).isLessThan(1e-8);

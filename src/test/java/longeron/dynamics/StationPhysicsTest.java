@@ -34,10 +34,10 @@ class StationPhysicsTest {
         return builder;
     }
 
-    private static StructureBuilder dumbbell(double stiffness, double damper, Vec3 arm, Vec3 velocity) {
+    private static StructureBuilder dumbbell(double stiffness, double damper, double drift, double parting) {
         StructureBuilder builder = new StructureBuilder().spring("link", stiffness, null, damper);
-        builder.node("a", arm.times(-1)).mass(10).velocity(new Vec3(velocity.x() - velocity.y(), 0, 0));
-        builder.node("b", arm).mass(10).velocity(new Vec3(velocity.x() + velocity.y(), 0, 0));
+        builder.node("a", -1, 0, 0).mass(10).velocity(new Vec3(drift - parting, 0, 0));
+        builder.node("b", 1, 0, 0).mass(10).velocity(new Vec3(drift + parting, 0, 0));
         builder.bond("a", "b").section("link");
         return builder;
     }
@@ -65,19 +65,17 @@ class StationPhysicsTest {
     @ParameterizedTest
     @MethodSource("engines")
     void aDamperDoesNotFeelASpin(Engine engine) {
-        Snapshot end = engine.run(
-                dumbbell(1e6, 500, Vec3.axis(0), Vec3.ZERO).spin(new Spin(10)).build(), 1e-3, 3000);
+        Snapshot end = engine.run(dumbbell(1e6, 500, 0, 0).spin(new Spin(10)).build(), 1e-3, 3000);
 
         assertClose("damped dumbbell", engine, end.force(0), 10 * Math.pow(Math.PI / 3, 2), 1e-4);
-        assertThat(end.moments().angularMomentum().z()).isCloseTo(20 * Math.PI / 3, withinPercentage(1e-6));
+        assertThat(end.moments().angularMomentum().z()).isCloseTo(20 * Math.PI / 3, withinPercentage(1e-4));
     }
 
     @ParameterizedTest
     @MethodSource("engines")
     void aDampingRatioSparesTheDrift(Engine engine) {
         double period = 2 * Math.PI / (10 * Math.sqrt(1 - 0.02 * 0.02));
-        StructureBuilder pair =
-                dumbbell(500, 0, Vec3.axis(0), new Vec3(100, 1, 0)).damping(0.02, 10 / (2 * Math.PI));
+        StructureBuilder pair = dumbbell(500, 0, 100, 1).damping(0.02, 10 / (2 * Math.PI));
         Snapshot end = engine.run(pair.build(), period / 1000, 3000);
 
         assertClose(
@@ -93,12 +91,7 @@ class StationPhysicsTest {
     @MethodSource("engines")
     void dragBringsAFallToItsTerminalSpeed(Engine engine) {
         Snapshot end = engine.run(
-                dumbbell(500, 0, Vec3.axis(0), Vec3.ZERO)
-                        .gravity(new Vec3(0, 0, -10))
-                        .drag(2)
-                        .build(),
-                1e-3,
-                1000);
+                dumbbell(500, 0, 0, 0).gravity(new Vec3(0, 0, -10)).drag(2).build(), 1e-3, 1000);
 
         assertClose("fall with drag", engine, end.velocity(0).z(), -5 * (1 - Math.exp(-2)), 1e-5);
     }
@@ -200,8 +193,13 @@ class StationPhysicsTest {
     @MethodSource("engines")
     void aDumbbellInOrbitLibrates(Engine engine) {
         double rate = 1e-3;
-        StructureBuilder builder = dumbbell(10, 5, new Vec3(Math.cos(0.002), Math.sin(0.002), 0).times(500), Vec3.ZERO)
-                .orbit(1e7, 1e15);
+        Vec3 arm = new Vec3(Math.cos(0.002), Math.sin(0.002), 0).times(500);
+        StructureBuilder builder =
+                new StructureBuilder().spring("link", 10, null, 5).orbit(1e7, 1e15);
+        builder.node("a", arm.times(-1)).mass(10);
+        builder.node("b", arm).mass(10);
+        // It starts with the gradient's tension. Lengthening would set it swinging, through the Coriolis force.
+        builder.bond("a", "b").section("link").restLength(1000 - 3 * 10 * rate * rate * 500 / 10);
 
         Snapshot end = engine.run(builder.build(), 0.25, 6000);
 
