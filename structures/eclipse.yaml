@@ -6,7 +6,7 @@ title: A tripod enters eclipse
 materials:
   aluminium: {young: 69e9, density: 2700, expansion: 23e-6, strength: 275e6}
 sections:
-  leg: {material: aluminium, diameter: 0.05, wall: 0.001}
+  leg: {material: aluminium, diameter: 0.08, wall: 0.001}
 nodes:
   - {id: foot1, x: 0.5, y: 0, z: 0, fix: xyz}
   - {id: foot2, x: -0.25, y: 0.433, z: 0, fix: xyz}
@@ -18,6 +18,6 @@ bonds:
   - {id: right, a: foot3, b: instrument, section: leg}
 temperatures:
   - {bonds: [sunlit], rise: -80, curve: [[0, 0], [1, 0], [6, 0.5], [11, 0.75], [21, 0.95], [31, 1]]}
-damping: {ratio: 0.01, frequency: 0.7}
+damping: {ratio: 0.01, frequency: 0.8}
 probes: {nodes: [instrument], bonds: [sunlit]}
 run: {time: 40, dt: 0.002, every: 0.05, peaks: true}

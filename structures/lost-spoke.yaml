@@ -1,7 +1,10 @@
-# The wheel of spin-up.yaml loses a spoke once it is up to speed. See docs/wheel-study.md.
+# The 1.8 km wheel, turning steadily at 1 rpm, loses a spoke. SI units.
+# docs/wheel-study.md works through the results.
 longeron: 1
 title: A wheel loses a spoke
-include: spin-up.yaml
+include: wheel.yaml
 events:
-  - {time: 625, remove: [spoke.0]}
-run: {time: 660, start: equilibrium, every: 0.1, peaks: true, relative: true}
+  - {time: 2, remove: [spoke.0]}
+damping: {ratio: 0.01, frequency: 0.5}
+probes: {bonds: [spoke.0, spoke.1, chord.4, strut.8]}
+run: {time: 30, dt: 0.002, every: 0.04, peaks: true}

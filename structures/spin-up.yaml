@@ -9,5 +9,5 @@ loads:   # each pushes along the line between its two neighbours, which is the t
   - {nodes: [rim.36.4], thrust: 15.8e6, along: [rim.35.4, rim.37.4], curve: [[0, 0], [60, 1], [540, 1], [600, 0]]}
   - {nodes: [rim.54.4], thrust: 15.8e6, along: [rim.53.4, rim.55.4], curve: [[0, 0], [60, 1], [540, 1], [600, 0]]}
 damping: {ratio: 0.01, frequency: 0.5}
-probes: {bonds: [spoke.0, spoke.1, spoke.2, chord.4]}
-run: {time: 620, start: equilibrium, every: 2, peaks: true, relative: true}
+probes: {bonds: [spoke.0, chord.4]}
+run: {time: 700, start: equilibrium, every: 2, peaks: true}
