@@ -109,7 +109,7 @@ final class SolveCommand implements Runnable {
                 "Moves most",
                 "node " + structure.nodes().id(furthest) + ", by " + Text.vector(result.displacement(furthest)));
         report.mostStressed(result::force);
-report.utilisation(i -> structure.bonds().utilisation(i, result.force(i)), "");
+        report.utilisation(i -> structure.bonds().utilisation(i, result.force(i)), "");
         if (result.slackCables() > 0) {
             report.line("Slack", Text.count(result.slackCables(), "cable"));
         }
