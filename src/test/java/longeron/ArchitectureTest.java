@@ -18,7 +18,7 @@ class ArchitectureTest {
 
     /** From the bottom up. */
     private static final List<String> LAYERS =
-            List.of("model", "generate", "sparse", "format", "dynamics", "statics", "job", "cli");
+            List.of("model", "generate", "sparse", "format", "dynamics", "statics", "job", "view", "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {
@@ -72,6 +72,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.jocl..")
+                .check(CODE);
+    }
+
+    @Test
+    void onlyTheViewKnowsOpenGl() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("longeron.view..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.lwjgl.opengl..", "org.lwjgl.glfw..", "org.lwjgl.stb..")
                 .check(CODE);
     }
 

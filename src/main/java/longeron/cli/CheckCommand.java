@@ -1,5 +1,6 @@
 package longeron.cli;
 
+import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.util.List;
 import longeron.job.Inspection;

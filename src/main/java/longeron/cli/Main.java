@@ -28,9 +28,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CheckCommand.class,
             ConvertCommand.class,
             GenerateCommand.class,
+            ViewCommand.class,
             DevicesCommand.class
         },
-        footer = "%nExit status: 0 done; 2 bad input or options; 3 no answer; 4 the device is missing.")
+        footer = "%nExit status: 0 done; 2 bad input or options; 3 no answer; 4 the device or display is missing.")
 public final class Main {
     private static final int FAILED = 1;
     private static final int BAD_INPUT = 2;

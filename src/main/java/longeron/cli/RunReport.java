@@ -1,5 +1,6 @@
 package longeron.cli;
 
+import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;

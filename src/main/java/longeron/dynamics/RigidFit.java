@@ -49,6 +49,20 @@ public final class RigidFit {
         return turnBack.times(movedArm(node)).minus(drawnArm(node));
     }
 
+    /** The drawn centre of mass. */
+    public Vec3 centre() {
+        return centre;
+    }
+
+    public Vec3 shift() {
+        return shift;
+    }
+
+    /** The turn about the centre of mass, from the drawn shape to the displaced one. */
+    public Mat3 turn() {
+        return turnBack.transposed();
+    }
+
     private double weight(int node) {
         double total = structure.totalMass();
         return total > 0

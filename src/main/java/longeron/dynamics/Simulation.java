@@ -26,6 +26,7 @@ public final class Simulation implements AutoCloseable {
     /** The latest state that is known to be sound. */
     private Snapshot snapshot;
 
+    private @Nullable Hand hand;
     private long folds;
     private volatile boolean stopped;
 
@@ -74,6 +75,11 @@ public final class Simulation implements AutoCloseable {
         return folds;
     }
 
+    /** Pulls at a node until the next call. With null it lets go. */
+    public void pull(@Nullable Hand next) {
+        hand = next;
+    }
+
     /** Makes this and every later advance return soon, short of its step. Any thread may call it. */
     public void stop() {
         stopped = true;
@@ -87,7 +93,7 @@ public final class Simulation implements AutoCloseable {
      */
     public Snapshot advanceTo(long step, LongConsumer progress) {
         while (state.step() < step && !stopped) {
-            cycle(Math.min(interval.next(), step - state.step()), progress);
+            cycle(hand == null ? Math.min(interval.next(), step - state.step()) : 1, progress);
             if (state.step() - snapshot.step() >= STEPS_BETWEEN_CHECKS) {
                 check();
             }
@@ -101,6 +107,9 @@ public final class Simulation implements AutoCloseable {
     /** Runs one cycle of at most so many steps. An event ends it. */
     private void cycle(long most, LongConsumer progress) {
         Frame frame = state.supports.frame(state);
+        if (hand != null) {
+            watchdog.allow(hand.pull(mechanics, state, frame));
+        }
         int steps = (int) Math.min(
                 Math.min(most, mechanics.stepsToEvent(state)),
                 Math.min(LONGEST_CYCLE, Forecast.reach(mechanics, state, frame)));

@@ -1,5 +1,6 @@
 package longeron.dynamics;
 
+import longeron.model.Freedom;
 import longeron.model.Bonds;
 import longeron.model.Vec3;
 
@@ -49,6 +50,16 @@ public final class Snapshot {
     /** The displacement without the travel that all nodes share, which would cost it digits. */
     public Vec3 deflection(int node) {
         return Vec3.at(state.displacement, node);
+    }
+
+    /** The travel that all nodes share. */
+    public Vec3 drift() {
+        return state.drift();
+    }
+
+    /** A node's freedom, once the events so far have happened. */
+    public Freedom freedom(int node) {
+        return state.freedom(node);
     }
 
     public Vec3 velocity(int node) {

@@ -19,7 +19,7 @@ final class Watchdog {
 
     private final Mechanics mechanics;
     private final Energy start;
-    private final double harmless;
+    private double harmless;
 
     Watchdog(Mechanics mechanics, Energy start) {
         this.mechanics = mechanics;
@@ -31,6 +31,11 @@ final class Watchdog {
             energy += mechanics.law().greatestStiffness(i) * stretch * stretch / 2;
         }
         harmless = energy;
+    }
+
+    /** Takes note of energy that was put in from outside. */
+    void allow(double energy) {
+        harmless += energy;
     }
 
     boolean accepts(Snapshot snapshot) {

@@ -44,8 +44,7 @@ public record Run(
             Interruption interruption,
             Listener listener) {
         RunSetup setup = new RunSetup(structure, given, resume, listener);
-        TimeGrid grid =
-                TimeGrid.of(setup.options(), setup.startTime(), new StabilityLimit(setup.mechanics()), listener);
+        TimeGrid grid = setup.grid();
         Stepper stepper = new Stepper(grid, structure.bonds().count(), interruption, listener);
         Run run;
         try (Recording recording = new Recording(setup, grid, resume, folder);

@@ -81,9 +81,19 @@ public final class RunSetup {
         return TimeGrid.step(options, new StabilityLimit(mechanics), listener);
     }
 
+    /** The steps that lead to the end which the options give. */
+    public TimeGrid grid() {
+        return TimeGrid.of(options, startTime(), new StabilityLimit(mechanics), listener);
+    }
+
     /** A new simulation at the start. The caller closes it. */
     public Simulation open(double dt) {
-        return new Simulation(mechanics, device, precision, dt, options.substeps(), start(), tracksPeaks());
+        return open(dt, start());
+    }
+
+    /** A new simulation that starts elsewhere. The caller closes it. */
+    public Simulation open(double dt, Start from) {
+        return new Simulation(mechanics, device, precision, dt, options.substeps(), from, tracksPeaks());
     }
 
     /** The host shares no code with the kernels, and unlike plain double positions it loses nothing to distance. */

@@ -1,4 +1,4 @@
-package longeron.cli;
+package longeron.format.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import longeron.model.Vec3;
 
 /** Numbers as people read them. */
-final class Text {
+public final class Text {
     private Text() {}
 
     /** Five significant digits, with an exponent only where it saves room. */
-    static String number(double value) {
+    public static String number(double value) {
         double size = Math.abs(value);
         if (value == 0 || (size >= 1e-3 && size < 1e7)) {
             return BigDecimal.valueOf(value)
@@ -24,23 +24,23 @@ final class Text {
     }
 
     /** With components that are mere rounding beside the others shown as 0. */
-    static String vector(Vec3 vector) {
+    public static String vector(Vec3 vector) {
         return IntStream.range(0, 3)
                 .mapToDouble(vector::get)
                 .mapToObj(part -> number(Math.abs(part) < 1e-9 * vector.length() ? 0 : part))
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
-    static String rate(double bondStepsPerSecond) {
+    public static String rate(double bondStepsPerSecond) {
         String pattern = bondStepsPerSecond < 1e7 ? "%.2gM bond-steps/s" : "%,.0fM bond-steps/s";
         return String.format(Locale.ROOT, pattern, bondStepsPerSecond / 1e6);
     }
 
-    static String duration(double seconds) {
+    public static String duration(double seconds) {
         if (seconds < 100) {
             return String.format(Locale.ROOT, seconds < 10 ? "%.2f s" : "%.0f s", seconds);
         }

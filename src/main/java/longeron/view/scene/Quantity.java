@@ -1,0 +1,34 @@
+package longeron.view.scene;
+
+import java.util.Locale;
+import longeron.model.Bonds;
+/** What the colour of a bond stands for. The shader knows them by their order. */
+public enum Quantity {
+    FORCE,
+    STRESS,
+    UTILISATION;
+
+    static final List<Quantity> ALL = List.of(values());
+
+    /** NaN where it is unknown. */
+    public double of(Bonds bonds, int bond, double force) {
+        return switch (this) {
+            case FORCE -> force;
+            case STRESS -> bonds.area(bond) > 0 ? force / bonds.area(bond) : Double.NaN;
+            case UTILISATION -> bonds.utilisation(bond, force);
+        };
+    }
+
+    public boolean isSigned() {
+        return this != UTILISATION;
+    }
+
+    public Quantity next() {
+        return values()[(ordinal() + 1) % values().length];
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

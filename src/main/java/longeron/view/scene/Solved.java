@@ -1,0 +1,19 @@
+package longeron.view.scene;
+
+import java.util.List;
+import longeron.model.LoadCase;
+import longeron.statics.Equilibrium;
+import org.jspecify.annotations.Nullable;
+/** An equilibrium. */
+public record Solved(Figure figure, LoadCase loadCase, Equilibrium result, @Nullable Double time) implements Source {
+    @Override
+    public List<String> caption() {
+        return List.of(loadCase.name().isEmpty() ? "Equilibrium" : "Equilibrium of case " + loadCase.name());
+    }
+
+    @Override
+    public void draw(Picture picture) {
+        picture.fill(result::displacement, result::force);
+        picture.mark(loadCase::freedom, loadCase, curve -> time == null ? curve.peak() : curve.at(time));
+    }
+}

@@ -1,0 +1,84 @@
+package longeron.view.scene;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import longeron.format.text.Text;
+import longeron.model.Bonds;
+import longeron.model.LoadCase;
+import longeron.model.Nodes;
+import longeron.model.Vec3;
+import longeron.statics.modes.Mode;
+/** A natural mode, swinging. One with no frequency of its own is shown at 1 Hz. */
+public final class Swing implements Source {
+    public static final int STEPS_PER_PERIOD = 120;
+    private static final double SECONDS_PER_PERIOD = 2;
+
+    /** The greatest displacement, over the structure's size. The magnification makes it visible. */
+    private static final double AMPLITUDE = 1e-4;
+
+    private final Figure figure;
+    private final LoadCase supports;
+    private final Mode mode;
+    private final int number;
+    private final double scale;
+    private long step;
+
+    public Swing(Figure figure, LoadCase supports, Mode mode, int number) {
+        this.figure = figure;
+        this.supports = supports;
+        this.mode = mode;
+        this.number = number;
+        scale = AMPLITUDE
+                * figure.size
+                / IntStream.range(0, figure.nodeCount())
+                        .mapToDouble(node -> mode.shape(node).length())
+                        .max()
+                        .orElseThrow();
+    }
+
+    @Override
+    public Figure figure() {
+        return figure;
+    }
+
+    @Override
+    public List<String> caption() {
+        return List.of("Mode " + number + " at " + Text.number(mode.frequency()) + " Hz", "The amplitude is arbitrary");
+    }
+
+    @Override
+    public double dt() {
+        return 1 / ((mode.frequency() > 0 ? mode.frequency() : 1) * STEPS_PER_PERIOD);
+    }
+
+    @Override
+    public double pace() {
+        return dt() * STEPS_PER_PERIOD / SECONDS_PER_PERIOD;
+    }
+
+    @Override
+    public void advance(long steps) {
+        step += steps;
+    }
+
+    @Override
+    public void reset() {
+        step = 0;
+    }
+
+    @Override
+    public void draw(Picture picture) {
+        double factor = scale * Math.cos(2 * Math.PI * (step % STEPS_PER_PERIOD) / STEPS_PER_PERIOD);
+        picture.time = step * dt();
+        picture.fill(node -> mode.shape(node).times(factor), bond -> mode.isRigid() ? 0 : force(bond) * factor);
+        picture.mark(supports::freedom, supports, curve -> 0);
+        picture.loads.clear();
+    }
+
+    private double force(int bond) {
+        Bonds bonds = figure.structure.bonds();
+        Nodes nodes = figure.structure.nodes();
+        Vec3 along = nodes.position(bonds.b(bond)).minus(nodes.position(bonds.a(bond))).unit();
+        return bonds.stiffness(bond) * along.dot(mode.shape(bonds.b(bond)).minus(mode.shape(bonds.a(bond))));
+    }
+}
