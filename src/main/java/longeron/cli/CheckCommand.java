@@ -1,8 +1,8 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.util.List;
+import longeron.format.text.Text;
 import longeron.job.Inspection;
 import longeron.model.Fault;
 import longeron.model.InputException;

@@ -1,10 +1,10 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.function.LongSupplier;
+import longeron.format.text.Text;
 import longeron.job.Listener;
 
 /** Shows notices and progress on standard error. A terminal gets one line that is rewritten, a log a line now and then. */

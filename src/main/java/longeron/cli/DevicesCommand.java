@@ -1,11 +1,11 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import longeron.dynamics.opencl.Drivers;
 import longeron.dynamics.opencl.OpenClDevice;
+import longeron.format.text.Text;
 import longeron.job.DeviceChoice;
 import longeron.model.Precision;
 import picocli.CommandLine.Command;

@@ -1,6 +1,5 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import longeron.format.ResultFolder;
 import longeron.format.ResultKind;
+import longeron.format.text.Text;
 import longeron.job.Modes;
 import longeron.job.ModesFiles;
 import longeron.model.InputException;

@@ -1,11 +1,11 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import longeron.format.text.Text;
 import longeron.model.Bonds;
 import longeron.model.Nodes;
 import longeron.model.Structure;

@@ -6,8 +6,6 @@ import longeron.format.ResultKind;
 import longeron.job.FrameFormat;
 import longeron.job.Interruption;
 import longeron.job.Run;
-import longeron.model.InputException;
-import longeron.model.Precision;
 import longeron.model.RunOptions;
 import longeron.model.Structure;
 import org.jspecify.annotations.Nullable;
@@ -36,41 +34,11 @@ final class RunCommand implements Runnable {
     @Nullable
     Long steps;
 
-    @Option(
-            names = "--dt",
-            paramLabel = "DT",
-            description = "The time step. Default: 49%% to 70%% of the stability limit.")
-    @Nullable
-    Double dt;
-
-    @Option(
-            names = "--precision",
-            paramLabel = "MODE",
-            description = "mixed (the default), split, linear, float or double.")
-    @Nullable
-    Precision precision;
-
-    @Option(names = "--substeps", paramLabel = "N", description = "Sub-steps per fold. Default: adapt to the motion.")
-    @Nullable
-    Integer substeps;
-
-    @Option(
-            names = "--device",
-            paramLabel = "DEVICE",
-            description = "auto (the default), gpu, cpu, host, or an index from `longeron devices`.")
-    @Nullable
-    String device;
+    @Mixin
+    Stepping stepping;
 
     @Option(names = "--verify", description = "Take the same steps in double on the host, and report the force error.")
     boolean verify;
-
-    @Option(names = "--case", paramLabel = "NAME", description = "The load case. Required if there are several.")
-    @Nullable
-    String caseName;
-
-    @Option(names = "--start", paramLabel = "equilibrium", description = "Start at rest in the equilibrium of time 0.")
-    @Nullable
-    String start;
 
     @Option(names = "--peaks", description = "Track each bond's least and greatest force at every step.")
     boolean peaks;
@@ -118,37 +86,11 @@ final class RunCommand implements Runnable {
     }
 
     private RunOptions options() {
-        require(time == null || steps == null, "Give --time or --steps, not both.");
-        require(time == null || (time >= 0 && Double.isFinite(time)), "--time must be zero or more, not " + time + ".");
-        require(steps == null || steps >= 0, "--steps must be zero or more, not " + steps + ".");
-        require(dt == null || (dt > 0 && Double.isFinite(dt)), "--dt must be more than zero, not " + dt + ".");
-        require(substeps == null || substeps >= 1, "--substeps must be 1 or more, not " + substeps + ".");
-        require(
-                every == null || (every > 0 && Double.isFinite(every)),
-                "--every must be more than zero, not " + every + ".");
-        require(
-                start == null || start.equalsIgnoreCase("equilibrium"),
-                "--start must be equilibrium, not \"" + start + "\".");
-        return new RunOptions(
-                time,
-                steps,
-                dt,
-                precision,
-                substeps,
-                device,
-                verify,
-                caseName,
-                null,
-                start != null,
-                peaks,
-                relative,
-                every,
-                frames == null ? null : frames.toString());
-    }
-
-    private static void require(boolean condition, String message) {
-        if (!condition) {
-            throw new InputException(message);
-        }
+        Require.that(time == null || steps == null, "Give --time or --steps, not both.");
+        Require.notNegative("--time", time);
+        Require.that(steps == null || steps >= 0, "--steps must be zero or more, not " + steps + ".");
+        Require.positive("--every", every);
+        stepping.check();
+        return stepping.options(time, steps, verify, peaks, relative, every, frames == null ? null : frames.toString());
     }
 }

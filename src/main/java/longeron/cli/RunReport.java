@@ -1,10 +1,10 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import longeron.dynamics.Energy;
+import longeron.format.text.Text;
 import longeron.job.Run;
 import longeron.job.RunSetup;
 

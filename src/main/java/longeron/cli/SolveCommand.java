@@ -1,12 +1,12 @@
 package longeron.cli;
 
-import longeron.format.text.Text;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Locale;
 import longeron.format.ResultFolder;
 import longeron.format.ResultKind;
+import longeron.format.text.Text;
 import longeron.job.FrameFormat;
 import longeron.job.Solve;
 import longeron.model.InputException;

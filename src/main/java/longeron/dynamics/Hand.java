@@ -1,6 +1,7 @@
 package longeron.dynamics;
 
 import longeron.model.Vec3;
+
 /**
  * A user's pull at one node: a damped spring towards a target. It acts as a kick before each step, so a simulation folds
  * at every step while it is held, and no kernel needs to know of it.
@@ -33,10 +34,13 @@ public final class Hand {
         Vec3 move = velocity.times(state.dt);
         if (riding) {
             Vec3 arm = mechanics.place(node, state.displacement).minus(frame.centre());
-            move = move.minus(frame.velocity().times(state.dt)).plus(frame.turn(-1).times(arm));
+            move = move.minus(frame.velocity().times(state.dt))
+                    .plus(frame.turn(-1).times(arm));
         }
         gap = gap.minus(move);
-        Vec3 kick = state.freedom(node).project(gap.times(STIFFNESS).minus(move.times(DAMPER))).times(1 / state.dt);
+        Vec3 kick = state.freedom(node)
+                .project(gap.times(STIFFNESS).minus(move.times(DAMPER)))
+                .times(1 / state.dt);
         double most = greatestForce * state.dt * mechanics.inverseMass(node);
         kick = kick.length() > most ? kick.unit().times(most) : kick;
         kick.addTo(state.velocity, node);

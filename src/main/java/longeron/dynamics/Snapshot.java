@@ -1,7 +1,7 @@
 package longeron.dynamics;
 
-import longeron.model.Freedom;
 import longeron.model.Bonds;
+import longeron.model.Freedom;
 import longeron.model.Vec3;
 
 /** The structure at one whole step, with velocities that belong to that step. It never changes. */

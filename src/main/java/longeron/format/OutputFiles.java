@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Files that the user named. Each is written under a hidden name, and all are renamed once complete. */
-final class OutputFiles implements AutoCloseable {
+public final class OutputFiles implements AutoCloseable {
     @FunctionalInterface
     interface Text {
         void writeTo(Writer out) throws IOException;
@@ -20,12 +20,12 @@ final class OutputFiles implements AutoCloseable {
     private final List<Path> inputs;
     private final Map<Path, Path> staged = new LinkedHashMap<>();
 
-    OutputFiles(List<Path> inputs) {
+    public OutputFiles(List<Path> inputs) {
         this.inputs = inputs;
     }
 
     /** The path at which to write a file until {@link #commit}. */
-    Path stage(Path target) throws IOException {
+    public Path stage(Path target) throws IOException {
         for (Path input : inputs) {
             if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
                 throw new FileSystemException(target.toString(), null, "it would replace the input " + input);
@@ -51,7 +51,7 @@ final class OutputFiles implements AutoCloseable {
         }
     }
 
-    List<Path> commit() throws IOException {
+    public List<Path> commit() throws IOException {
         for (Map.Entry<Path, Path> file : staged.entrySet()) {
             Files.move(file.getValue(), file.getKey(), StandardCopyOption.ATOMIC_MOVE);
         }

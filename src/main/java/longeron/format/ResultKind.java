@@ -6,7 +6,8 @@ import java.util.List;
 public enum ResultKind {
     /** From a run or a solve. */
     FORCES("nodes.csv", "bonds.csv", "summary.json", "state.bin"),
-    MODES("modes.csv", "modes.vtu", "summary.json");
+    MODES("modes.csv", "modes.vtu", "summary.json"),
+    FILM;
 
     /** The files that are checked against the inputs before the work starts. Others are checked as they are written. */
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.

@@ -7,7 +7,6 @@ import longeron.dynamics.Energy;
 import longeron.dynamics.RigidFit;
 import longeron.dynamics.Simulation;
 import longeron.dynamics.Snapshot;
-import longeron.dynamics.StabilityLimit;
 import longeron.format.ResultFolder;
 import longeron.model.RunOptions;
 import longeron.model.Structure;

@@ -3,6 +3,7 @@ package longeron.dynamics.opencl;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.function.Supplier;
+import longeron.dynamics.Natives;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
@@ -47,10 +48,7 @@ final class SignalHandlers {
         if (!"Linux".equals(System.getProperty("os.name"))) {
             return 0;
         }
-        if (Runtime.version().feature() >= 25) {
-            // LWJGL's default uses sun.misc.Unsafe, which these JDKs warn about.
-            System.getProperties().putIfAbsent("org.lwjgl.system.memoryBackend", "ffm");
-        }
+        Natives.avoidUnsafe();
         return DynamicLinkLoader.dlsym(
                 DynamicLinkLoader.dlopen((CharSequence) null, DynamicLinkLoader.RTLD_LAZY), "sigaction");
     }

@@ -3,9 +3,12 @@ package longeron.view.scene;
 import java.util.Arrays;
 import longeron.model.Vec3;
 import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
 import org.joml.Matrix4d;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /**
  * Orbits a target, in double. Only differences from the eye ever become floats, so distance from the origin costs
  * nothing. Pixels count from the top left.
@@ -18,7 +21,7 @@ public final class Camera {
         FIXED;
 
         public Mount next() {
-            return values()[(ordinal() + 1) % values().length];
+            return this == DRIFT ? SPIN : this == SPIN ? FIXED : DRIFT;
         }
     }
 
@@ -54,16 +57,18 @@ public final class Camera {
         this.figure = figure;
         distance = 2 * figure.size;
         Vec3 gravity = figure.structure.gravity();
-        boolean flat = figure.sides.z() == 0 && gravity.z() == 0 && figure.structure.spin().isEmpty();
+        boolean flat = figure.sides.z() == 0
+                && gravity.z() == 0
+                && figure.structure.spin().isEmpty();
         Vec3 up = gravity.isZero() ? Vec3.axis(flat ? 1 : 2) : gravity.unit().times(-1);
-        upright.set(new org.joml.Quaterniond().rotationTo(new Vector3d(0, 0, 1), Joml.of(up)));
+        upright.set(new Quaterniond().rotationTo(new Vector3d(0, 0, 1), Joml.of(up)));
         if (flat) {
             azimuth = 0;
             elevation = 0;
         }
     }
 
-    /** @param covered the pixels at the left that the panel hides */
+    /** The picture is centred on what the panel, which covers so many pixels at the left, leaves free. */
     public void resize(int newWidth, int newHeight, double covered) {
         width = newWidth;
         height = newHeight;
@@ -145,7 +150,8 @@ public final class Camera {
         double depth = 0;
         int count = 0;
         for (int node = 0; node < figure.nodeCount(); node += stride, count++) {
-            Vector3d p = toView.transform(picture.place(node, magnification, scratch).sub(eye));
+            Vector3d p =
+                    toView.transform(picture.place(node, magnification, scratch).sub(eye));
             leaning[0] = Math.max(leaning[0], p.z * across + p.x);
             leaning[1] = Math.max(leaning[1], p.z * across - p.x);
             leaning[2] = Math.max(leaning[2], p.z * tall + p.y);
@@ -178,7 +184,7 @@ public final class Camera {
     }
 
     /** From the directions of the body to right, up and backwards. */
-    public org.joml.Matrix3dc toView() {
+    public Matrix3dc toView() {
         return toView;
     }
 

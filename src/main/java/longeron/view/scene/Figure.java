@@ -1,11 +1,13 @@
 package longeron.view.scene;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import longeron.model.Bonds;
 import longeron.model.Nodes;
 import longeron.model.Structure;
 import longeron.model.Vec3;
+
 /** What never changes in the look of a structure: its middle, its size, and how thick its parts are drawn. */
 public final class Figure {
     /** Of a typical bond, over its length. True tubes are too thin to show a colour. */
@@ -36,7 +38,7 @@ public final class Figure {
         double[] ends = new double[6];
         for (int axis = 0; axis < 3; axis++) {
             int along = axis;
-            java.util.DoubleSummaryStatistics range = IntStream.range(0, nodes.count())
+            DoubleSummaryStatistics range = IntStream.range(0, nodes.count())
                     .mapToDouble(node -> nodes.coordinate(node, along))
                     .summaryStatistics();
             ends[axis] = range.getMin();

@@ -5,6 +5,7 @@ import longeron.model.Vec3;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /** Between the engine's vectors and JOML's. */
 public final class Joml {
     private Joml() {}

@@ -2,6 +2,10 @@ package longeron.view.scene;
 
 import java.util.EnumSet;
 import java.util.Set;
+import longeron.model.Bonds;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
 /** How pictures are drawn. */
 public final class Look {
     /** What can be switched off. */
@@ -17,6 +21,13 @@ public final class Look {
     public final Scales scales = new Scales();
     public final Camera camera;
     public Quantity quantity = Quantity.FORCE;
+    public @Nullable Pick chosen;
+
+    /** Whether the cursor pulls at the chosen node. */
+    public boolean pulling;
+
+    public double cursorX;
+    public double cursorY;
 
     private final Set<Layer> shown = EnumSet.allOf(Layer.class);
 
@@ -32,5 +43,15 @@ public final class Look {
         if (!shown.remove(layer)) {
             shown.add(layer);
         }
+    }
+
+    /** Brings the camera up to a node or bond. */
+    public void goTo(Picture picture, Pick pick) {
+        Bonds bonds = picture.figure.structure.bonds();
+        double factor = scales.magnification();
+        Vector3d a = picture.place(pick.isNode() ? pick.index() : bonds.a(pick.index()), factor, new Vector3d());
+        Vector3d b = picture.place(pick.isNode() ? pick.index() : bonds.b(pick.index()), factor, new Vector3d());
+        camera.zoom(camera.distance() / Math.max(3 * a.distance(b), 10 * picture.figure.typicalLength));
+        camera.lookAt(a.lerp(b, 0.5));
     }
 }

@@ -2,6 +2,7 @@ package longeron.view.scene;
 
 import longeron.model.Vec3;
 import org.joml.Vector3d;
+
 /** Nodes or bonds that get a symbol, each with a vector. Of more than fit, it keeps every second, fourth, and so on. */
 public final class Marks {
     private static final int MOST = 1000;

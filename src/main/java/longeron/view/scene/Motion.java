@@ -14,6 +14,7 @@ import longeron.model.Bonds;
 import longeron.model.Vec3;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+
 /** A structure in motion. */
 public final class Motion implements Source {
     /** A run that its file gives less than a second is slowed down, to last this many. */

@@ -8,11 +8,12 @@ import longeron.model.Bonds;
 import longeron.model.Nodes;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /** The node or bond under a pixel, and its depth there. */
 public record Pick(boolean isNode, int index, double depth) {
     /** The nearest node or bond within so many pixels. A node goes before the bonds that end in it. */
     public static Optional<Pick> at(
-            Picture picture, double magnification, Camera camera, double x, double y, double pixels, boolean nodes) {
+            Picture picture, double magnification, Camera camera, double x, double y, double pixels) {
         Figure figure = picture.figure;
         Bonds bonds = figure.structure.bonds();
         Vector3d ray = camera.unproject(x, y, 1).sub(camera.eye());
@@ -30,7 +31,7 @@ public record Pick(boolean isNode, int index, double depth) {
                 best = new Pick(false, bond, depth);
             }
         }
-        for (int node = 0; nodes && node < figure.nodeCount(); node++) {
+        for (int node = 0; node < figure.nodeCount(); node++) {
             picture.place(node, magnification, a).sub(camera.eye());
             double depth = depthOf(ray, a, figure.nodeRadius[node], slack);
             double front = depth * (1 - 4 * slack) - 4 * figure.nodeRadius[node];
@@ -66,8 +67,9 @@ public record Pick(boolean isNode, int index, double depth) {
                     "node " + nodes.id(index),
                     "at " + Text.vector(picture.position(index)),
                     "moved " + Text.vector(picture.position(index).minus(nodes.position(index))),
-                    "deformed " + Text.vector(Joml.vec(picture.place(index, 1, new Vector3d())
-                            .sub(picture.place(index, 0, new Vector3d())))),
+                    "deformed "
+                            + Text.vector(Joml.vec(picture.place(index, 1, new Vector3d())
+                                    .sub(picture.place(index, 0, new Vector3d())))),
                     "mass " + Text.number(picture.figure.structure.mass(index)));
         }
         Bonds bonds = picture.figure.structure.bonds();

@@ -12,6 +12,7 @@ import longeron.model.Vec3;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+
 /** One moment of a structure, ready to be drawn. It is filled again and again, and belongs to one thread at a time. */
 public final class Picture {
     /** Stands for the force of a lost bond, since shaders need not know NaN. */

@@ -4,10 +4,12 @@ import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import longeron.model.NoAnswerException;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Runs a source on a thread of its own. Three pictures go round: one being filled, one being shown, and one that waits
  * between them, so neither thread ever waits for the other. All methods are for the thread that shows them.
@@ -161,7 +163,7 @@ public final class Player implements AutoCloseable {
                 publish();
             }
             if (steps < mostSteps) {
-                java.util.concurrent.locks.LockSupport.parkNanos((long) ((last + FRAME - now()) * 1e9));
+                LockSupport.parkNanos((long) ((last + FRAME - now()) * 1e9));
             }
         }
     }

@@ -1,7 +1,9 @@
 package longeron.view.scene;
 
+import java.util.List;
 import java.util.Locale;
 import longeron.model.Bonds;
+
 /** What the colour of a bond stands for. The shader knows them by their order. */
 public enum Quantity {
     FORCE,
@@ -24,7 +26,7 @@ public enum Quantity {
     }
 
     public Quantity next() {
-        return values()[(ordinal() + 1) % values().length];
+        return ALL.get((ALL.indexOf(this) + 1) % ALL.size());
     }
 
     @Override

@@ -4,8 +4,13 @@ import java.util.List;
 import longeron.model.LoadCase;
 import longeron.statics.Equilibrium;
 import org.jspecify.annotations.Nullable;
+
 /** An equilibrium. */
-public record Solved(Figure figure, LoadCase loadCase, Equilibrium result, @Nullable Double time) implements Source {
+public record Solved(
+        Figure figure,
+        LoadCase loadCase,
+        Equilibrium result,
+        @Nullable Double time) implements Source {
     @Override
     public List<String> caption() {
         return List.of(loadCase.name().isEmpty() ? "Equilibrium" : "Equilibrium of case " + loadCase.name());

@@ -2,6 +2,7 @@ package longeron.view.scene;
 
 import java.util.List;
 import org.joml.Vector3dc;
+
 /** What the view shows: a motion, a solved shape or a mode. For one thread at a time. */
 public interface Source extends AutoCloseable {
     Figure figure();

@@ -3,11 +3,18 @@ package longeron.view.scene;
 import java.util.List;
 import java.util.stream.IntStream;
 import longeron.format.text.Text;
+import longeron.job.Listener;
+import longeron.job.Modes;
 import longeron.model.Bonds;
+import longeron.model.InputException;
 import longeron.model.LoadCase;
 import longeron.model.Nodes;
+import longeron.model.Structure;
 import longeron.model.Vec3;
+import longeron.statics.modes.MassModel;
 import longeron.statics.modes.Mode;
+import org.jspecify.annotations.Nullable;
+
 /** A natural mode, swinging. One with no frequency of its own is shown at 1 Hz. */
 public final class Swing implements Source {
     public static final int STEPS_PER_PERIOD = 120;
@@ -23,7 +30,7 @@ public final class Swing implements Source {
     private final double scale;
     private long step;
 
-    public Swing(Figure figure, LoadCase supports, Mode mode, int number) {
+    private Swing(Figure figure, LoadCase supports, Mode mode, int number) {
         this.figure = figure;
         this.supports = supports;
         this.mode = mode;
@@ -34,6 +41,19 @@ public final class Swing implements Source {
                         .mapToDouble(node -> mode.shape(node).length())
                         .max()
                         .orElseThrow();
+    }
+
+    /** @param number from 1, rigid modes included */
+    public static Swing of(Structure structure, @Nullable String caseName, int number, Listener listener) {
+        List<Mode> lowest = Modes.of(structure, caseName, MassModel.LUMPED, number, listener)
+                .lowest();
+        if (lowest.size() < number) {
+            throw new InputException("There is no mode " + number + ": the structure has " + lowest.size() + ".");
+        }
+        String any =
+                structure.caseNames().isEmpty() ? null : structure.caseNames().get(0);
+        LoadCase supports = structure.loadCase(caseName != null ? caseName : any);
+        return new Swing(new Figure(structure), supports, lowest.get(number - 1), number);
     }
 
     @Override
@@ -78,7 +98,9 @@ public final class Swing implements Source {
     private double force(int bond) {
         Bonds bonds = figure.structure.bonds();
         Nodes nodes = figure.structure.nodes();
-        Vec3 along = nodes.position(bonds.b(bond)).minus(nodes.position(bonds.a(bond))).unit();
+        Vec3 along = nodes.position(bonds.b(bond))
+                .minus(nodes.position(bonds.a(bond)))
+                .unit();
         return bonds.stiffness(bond) * along.dot(mode.shape(bonds.b(bond)).minus(mode.shape(bonds.a(bond))));
     }
 }

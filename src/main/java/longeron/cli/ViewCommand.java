@@ -1,0 +1,181 @@
+package longeron.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import longeron.dynamics.Natives;
+import longeron.format.OutputFiles;
+import longeron.format.ResultFolder;
+import longeron.format.ResultKind;
+import longeron.format.text.FileErrors;
+import longeron.format.text.Text;
+import longeron.job.Listener;
+import longeron.job.RunSetup;
+import longeron.job.TimeGrid;
+import longeron.model.LoadCase;
+import longeron.model.Structure;
+import longeron.statics.Equilibrium;
+import longeron.statics.Statics;
+import longeron.view.Styling;
+import longeron.view.View;
+import longeron.view.scene.Figure;
+import longeron.view.scene.Motion;
+import longeron.view.scene.Solved;
+import longeron.view.scene.Source;
+import longeron.view.scene.Swing;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "view",
+        description = "Shows a structure live in a window, or draws it into pictures.",
+        sortOptions = false)
+final class ViewCommand implements Runnable {
+    private static final int DEFAULT_FRAMES = 120;
+    private static final int MOST_FRAMES = 1_000_000;
+
+    @Spec
+    CommandSpec spec;
+
+    @Mixin
+    InputFile input;
+
+    @Option(
+            names = "--time",
+            paramLabel = "T",
+            description = "Show this time. Default: 0 in a window, and the end of the file's run in pictures.")
+    @Nullable
+    Double time;
+
+    @Option(names = "--screenshot", paramLabel = "PNG", description = "Draw one picture, with no window.")
+    @Nullable
+    Path screenshot;
+
+    @Option(names = "--record", paramLabel = "DIR", description = "Draw the frames of a film, with no window.")
+    @Nullable
+    Path film;
+
+    @Option(
+            names = "--every",
+            paramLabel = "T",
+            description = "The time between those frames. Default: a 120th of all.")
+    @Nullable
+    Double every;
+
+    @Option(
+            names = "--static",
+            description = "Show the equilibrium, with curves read at --time or else at their peaks.")
+    boolean solved;
+
+    @Option(names = "--nonlinear", description = "With --static, follow large deflections.")
+    boolean nonlinear;
+
+    @Option(names = "--inertia-relief", description = "With --static, let a structure that flies free accelerate.")
+    boolean inertiaRelief;
+
+    @Option(names = "--mode", paramLabel = "N", description = "Animate this natural mode, numbered as by `modes`.")
+    @Nullable
+    Integer mode;
+
+    @Mixin
+    Stepping stepping;
+
+    @Mixin
+    ViewStyle style;
+
+    /** What to show, and the steps that lead to the time asked for. */
+    private record Subject(Source source, long steps) {}
+
+    @Override
+    public void run() {
+        check();
+        Natives.avoidUnsafe();
+        boolean windowed = screenshot == null && film == null;
+        Styling styling = style.styling(windowed);
+        Structure structure = input.read();
+        PrintWriter out = spec.commandLine().getOut();
+        try (Console console = new Console(spec.commandLine().getErr());
+                View view = new View(windowed, styling, console)) {
+            Subject subject = subject(structure, windowed, console);
+            try (Source source = subject.source()) {
+                if (screenshot != null) {
+                    photograph(view, subject, structure, screenshot);
+                    out.println("Saved " + screenshot);
+                } else if (film != null) {
+                    out.println("Saved " + Text.count(record(view, subject, structure, film), "frame") + " in " + film);
+                } else {
+                    view.show(source, subject.steps(), time != null, out::println);
+                }
+            }
+        }
+    }
+
+    private void check() {
+        stepping.check();
+        Require.notNegative("--time", time);
+        Require.positive("--every", every);
+        Require.that(mode == null || mode >= 1, "--mode must be 1 or more, not " + mode + ".");
+        Require.that(!solved || mode == null, "Give --static or --mode, not both.");
+        Require.that(screenshot == null || film == null, "Give --screenshot or --record, not both.");
+        Require.that(solved || !(nonlinear || inertiaRelief), "--nonlinear and --inertia-relief need --static.");
+        Require.that(film != null || every == null, "--every needs --record.");
+        Require.that(film == null || !solved, "Nothing moves under --static. Use --screenshot.");
+    }
+
+    private Subject subject(Structure structure, boolean windowed, Listener listener) {
+        if (solved) {
+            LoadCase loadCase = structure.loadCase(stepping.caseName);
+            Statics statics = new Statics(structure, inertiaRelief, time, listener::notice);
+            Equilibrium result = nonlinear ? statics.nonlinear(loadCase) : statics.linear(loadCase);
+            return new Subject(new Solved(new Figure(structure), loadCase, result, time), 0);
+        }
+        if (mode != null) {
+            Swing swing = Swing.of(structure, stepping.caseName, mode, listener);
+            long period = film == null ? 0 : Swing.STEPS_PER_PERIOD - 1;
+            return new Subject(swing, time == null ? period : Math.round(time / swing.dt()));
+        }
+        boolean ends = structure.run().time() != null || structure.run().steps() != null;
+        Require.that(film == null || time != null || ends, "Say how long to record, with --time.");
+        Double end = time != null ? time : ends && !windowed ? null : Double.valueOf(0);
+        RunSetup setup =
+                new RunSetup(structure, stepping.options(end, null, false, false, false, every, null), null, listener);
+        TimeGrid grid = setup.grid();
+        return new Subject(new Motion(setup, grid.dt()), grid.steps());
+    }
+
+    private static void photograph(View view, Subject subject, Structure structure, Path path) {
+        try (OutputFiles files = new OutputFiles(structure.sources())) {
+            Files.write(files.stage(path), view.screenshot(subject.source(), subject.steps()));
+            files.commit();
+        } catch (IOException failure) {
+            throw FileErrors.cannotWrite(path, failure);
+        }
+    }
+
+    private long record(View view, Subject subject, Structure structure, Path path) {
+        double stepsPerFrame =
+                Math.max(1, every != null ? every / subject.source().dt() : (double) subject.steps() / DEFAULT_FRAMES);
+        Require.that(
+                subject.steps() / stepsPerFrame < MOST_FRAMES, "A film has at most a million frames. Raise --every.");
+        AtomicLong count = new AtomicLong();
+        try (ResultFolder folder = ResultFolder.open(path, structure.sources(), ResultKind.FILM)) {
+            view.record(subject.source(), subject.steps(), stepsPerFrame, png -> {
+                String name = String.format(Locale.ROOT, "frame_%06d.png", count.getAndIncrement());
+                try {
+                    Files.write(folder.stage(name), png);
+                } catch (IOException failure) {
+                    throw FileErrors.cannotWrite(path.resolve(name), failure);
+                }
+            });
+            folder.commit();
+        }
+        return count.get();
+    }
+}

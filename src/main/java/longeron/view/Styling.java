@@ -1,0 +1,60 @@
+package longeron.view;
+
+import java.util.List;
+import java.util.Set;
+import longeron.model.InputException;
+import longeron.model.Words;
+import longeron.view.scene.Camera;
+import longeron.view.scene.Figure;
+import longeron.view.scene.Look;
+import longeron.view.scene.Picture;
+import longeron.view.scene.Quantity;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a view starts out. Zero for the magnification or the range leaves it automatic.
+ *
+ * @param from the camera's azimuth and elevation in degrees, or nothing
+ * @param focus the id of the node to look at
+ */
+public record Styling(
+        int width,
+        int height,
+        Quantity quantity,
+        double magnification,
+        double range,
+        Camera.Mount mount,
+        List<Double> from,
+        @Nullable String focus,
+        double zoom,
+        Set<Look.Layer> hidden) {
+
+    /** @throws InputException if the focus is no node */
+    Look look(Figure figure) {
+        Look look = new Look(figure);
+        look.quantity = quantity;
+        look.scales.magnify(magnification);
+        look.scales.setRange(quantity, range);
+        hidden.forEach(look::toggle);
+        if (!from.isEmpty()) {
+            look.camera.lookFrom(from.get(0), from.get(1));
+        }
+        if (focus != null && figure.structure.nodes().ids().indexOf(focus) < 0) {
+            throw new InputException("--focus names node " + Words.quote(focus) + ", which does not exist.");
+        }
+        return look;
+    }
+
+    /** Points the camera, once it knows its size and the scales have seen the picture. */
+    void frame(Look look, Picture picture) {
+        double factor = look.scales.magnification();
+        look.camera.fit(picture, factor);
+        if (focus != null) {
+            int node = picture.figure.structure.nodes().ids().indexOf(focus);
+            look.camera.lookAt(picture.place(node, factor, new Vector3d()));
+        }
+        look.camera.zoom(zoom);
+        look.camera.remount(mount, picture);
+    }
+}

@@ -1,0 +1,152 @@
+package longeron.view;
+
+import longeron.model.Bonds;
+import longeron.view.gl.Canvas;
+import longeron.view.scene.Look;
+import longeron.view.scene.Pick;
+import longeron.view.scene.Picture;
+import org.joml.Vector3d;
+
+/** Draws what marks a structure: supports, loads, lost bonds, the choice and the axes. They show through the members. */
+final class Symbols {
+    private static final int SUPPORT = 0xff3fd6a8;
+    private static final int LOAD = 0xfff2f2f2;
+    private static final int LOST = 0xffff5fc8;
+    private static final int CHOSEN = 0xffffffff;
+    private static final int[] AXIS_COLOURS = {0xfff0a060, 0xff7fd6b8, 0xff7fb8ff};
+    private static final String[] AXIS_NAMES = {"x", "y", "z"};
+
+    /** In points. */
+    private static final double LONGEST_ARROW = 54;
+
+    /** Beyond this many of a kind, symbols are drawn at half size. */
+    private static final int CROWD = 60;
+
+    private final Canvas canvas;
+    private final Look look;
+    private final Vector3d at = new Vector3d();
+    private final Vector3d other = new Vector3d();
+
+    Symbols(Canvas canvas, Look look) {
+        this.canvas = canvas;
+        this.look = look;
+    }
+
+    void draw(Picture picture) {
+        canvas.clear();
+        if (look.shows(Look.Layer.SUPPORTS)) {
+            supports(picture);
+        }
+        if (look.shows(Look.Layer.LOADS)) {
+            loads(picture);
+        }
+        for (int i = 0; look.shows(Look.Layer.BROKEN) && i < picture.lost.count(); i++) {
+            lost(picture, picture.lost.item(i));
+        }
+        if (look.shows(Look.Layer.AXES)) {
+            axes(picture);
+        }
+        if (look.chosen != null) {
+            chosen(picture, look.chosen);
+        }
+        canvas.draw(look.camera.width(), look.camera.height());
+    }
+
+    /** Finds a node's place in points, and says whether it lies before the eye. */
+    private boolean locate(Picture picture, int node, Vector3d result) {
+        look.camera.project(picture.place(node, look.scales.magnification(), result));
+        result.div(canvas.scale());
+        return result.z > 0;
+    }
+
+    private boolean locateEnds(Picture picture, int bond) {
+        Bonds bonds = picture.figure.structure.bonds();
+        return locate(picture, bonds.a(bond), at) && locate(picture, bonds.b(bond), other);
+    }
+
+    /** A node that is held fast gets a full triangle, and one that can slide an open one. */
+    private void supports(Picture picture) {
+        double size = picture.supports.count() > CROWD ? 4 : 8;
+        for (int i = 0; i < picture.supports.count(); i++) {
+            if (!locate(picture, picture.supports.item(i), at)) {
+                continue;
+            }
+            double foot = at.y + 1.6 * size;
+            if (picture.supports.vector(i, other).x == 0) {
+                canvas.triangle(at.x, at.y, at.x - size, foot, at.x + size, foot, SUPPORT);
+            } else {
+                canvas.line(at.x, at.y, at.x - size, foot, size / 5, SUPPORT);
+                canvas.line(at.x, at.y, at.x + size, foot, size / 5, SUPPORT);
+                canvas.line(at.x - size, foot, at.x + size, foot, size / 5, SUPPORT);
+            }
+        }
+    }
+
+    private void loads(Picture picture) {
+        double size = picture.loads.count() > CROWD ? 0.5 : 1;
+        for (int i = 0; i < picture.loads.count(); i++) {
+            if (locate(picture, picture.loads.item(i), at)) {
+                double share = picture.loads.vector(i, other).length() / picture.loads.longest();
+                toScreen(picture, other.normalize(size * LONGEST_ARROW * (0.35 + 0.65 * share)));
+                arrow(at.x, at.y, other.x, other.y, size, LOAD);
+            }
+        }
+    }
+
+    /** Turns a direction of the world into right and down. */
+    private void toScreen(Picture picture, Vector3d direction) {
+        direction.mulTransposeDirection(picture.pose).mul(look.camera.toView()).mul(1, -1, 1);
+    }
+
+    /** One seen end on is a ring. */
+    private void arrow(double x, double y, double dx, double dy, double size, int colour) {
+        double head = 10 * size / Math.hypot(dx, dy);
+        if (head > 1) {
+            canvas.ring(x, y, 4 * size, 1.5 * size, colour);
+            return;
+        }
+        double neckX = x + dx * (1 - head);
+        double neckY = y + dy * (1 - head);
+        double barbX = -0.4 * head * dy;
+        double barbY = 0.4 * head * dx;
+        canvas.line(x, y, neckX, neckY, 2 * size, colour);
+        canvas.triangle(x + dx, y + dy, neckX + barbX, neckY + barbY, neckX - barbX, neckY - barbY, colour);
+    }
+
+    /** Two stumps, and a cross between them. */
+    private void lost(Picture picture, int bond) {
+        if (locateEnds(picture, bond)) {
+            double dx = (other.x - at.x) / 4;
+            double dy = (other.y - at.y) / 4;
+            canvas.line(at.x, at.y, at.x + dx, at.y + dy, 1.5, LOST);
+            canvas.line(other.x, other.y, other.x - dx, other.y - dy, 1.5, LOST);
+            double x = at.x + 2 * dx;
+            double y = at.y + 2 * dy;
+            double arm = picture.lost.count() > CROWD ? 2.5 : 5;
+            canvas.line(x - arm, y - arm, x + arm, y + arm, 2, LOST);
+            canvas.line(x - arm, y + arm, x + arm, y - arm, 2, LOST);
+        }
+    }
+
+    private void axes(Picture picture) {
+        double x = look.camera.width() / canvas.scale() - 64;
+        for (int axis = 0; axis < 3; axis++) {
+            toScreen(picture, at.zero().setComponent(axis, 36));
+            arrow(x, 64, at.x, at.y, 0.8, AXIS_COLOURS[axis]);
+            canvas.text(x + 1.25 * at.x - 3, 68 + 1.25 * at.y, AXIS_NAMES[axis], AXIS_COLOURS[axis]);
+        }
+    }
+
+    private void chosen(Picture picture, Pick pick) {
+        if (pick.isNode() && locate(picture, pick.index(), at)) {
+            canvas.ring(at.x, at.y, 10, 2, CHOSEN);
+            if (look.pulling) {
+                canvas.line(at.x, at.y, look.cursorX / canvas.scale(), look.cursorY / canvas.scale(), 1.5, CHOSEN);
+            }
+        } else if (!pick.isNode() && locateEnds(picture, pick.index())) {
+            canvas.line(at.x, at.y, other.x, other.y, 2, CHOSEN);
+            canvas.ring(at.x, at.y, 5, 2, CHOSEN);
+            canvas.ring(other.x, other.y, 5, 2, CHOSEN);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package longeron.view.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_BLEND;
+import static org.lwjgl.opengl.GL33C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL33C.GL_LINES;
+import static org.lwjgl.opengl.GL33C.GL_R32F;
+import static org.lwjgl.opengl.GL33C.GL_RG32I;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+
+import java.util.List;
+import longeron.model.Bonds;
+import longeron.view.scene.Camera;
+import longeron.view.scene.Figure;
+import longeron.view.scene.Look;
+import longeron.view.scene.Picture;
+import org.joml.Vector3dc;
+
+/** Draws all bonds and joints in three calls: lines for the far bonds, tubes for the near ones, and balls. */
+public final class Members {
+    /** The radius in pixels below which a tube becomes a line. */
+    private static final double THINNEST_TUBE = 0.6;
+
+    private final Figure figure;
+    private final Program lines = new Program("line", "space.glsl", "bond.glsl");
+    private final Program tubes = new Program("tube", "space.glsl", "bond.glsl");
+    private final Program joints = new Program("joint", "space.glsl");
+    private final int noAttributes = glGenVertexArrays();
+    private final Table deformation;
+    private final Table forces;
+    private double stoutest;
+
+    public Members(Figure figure) {
+        this.figure = figure;
+        int nodes = figure.nodeCount();
+        int count = figure.bondCount();
+        float[] high = new float[4 * nodes];
+        float[] low = new float[4 * nodes];
+        for (int node = 0; node < nodes; node++) {
+            for (int axis = 0; axis < 3; axis++) {
+                high[4 * node + axis] = (float) figure.drawn(node, axis);
+                low[4 * node + axis] = (float) rest(figure.drawn(node, axis));
+            }
+            high[4 * node + 3] = figure.nodeRadius[node];
+            stoutest = Math.max(stoutest, figure.nodeRadius[node] / 1.5);
+        }
+        Bonds bonds = figure.structure.bonds();
+        int[] ends = new int[2 * count];
+        float[] traits = new float[4 * count];
+        for (int bond = 0; bond < count; bond++) {
+            ends[2 * bond] = bonds.a(bond);
+            ends[2 * bond + 1] = bonds.b(bond);
+            traits[4 * bond] = figure.bondRadius[bond];
+            traits[4 * bond + 1] = bonds.area(bond) > 0 ? (float) (1 / bonds.area(bond)) : 0;
+            traits[4 * bond + 2] = (float) (1 / bonds.tensionLimit(bond));
+            traits[4 * bond + 3] = (float) (1 / bonds.compressionLimit(bond));
+        }
+        deformation = new Table("deformation", 1, GL_RGBA32F, nodes);
+        forces = new Table("forces", 2, GL_R32F, count);
+        for (Table table : List.of(
+                deformation,
+                forces,
+                new Table("drawnHigh", 3, GL_RGBA32F, nodes).fill(high),
+                new Table("drawnLow", 4, GL_RGBA32F, nodes).fill(low),
+                new Table("ends", 5, GL_RG32I, count).fill(ends),
+                new Table("traits", 6, GL_RGBA32F, count).fill(traits))) {
+            List.of(lines, tubes, joints).forEach(table::lendTo);
+        }
+    }
+
+    /** What rounding to float leaves out. */
+    private static double rest(double value) {
+        return value - (float) value;
+    }
+
+    public void load(Picture picture) {
+        deformation.fill(picture.deformation);
+        forces.fill(picture.force);
+    }
+
+    /** Draws the picture last loaded, with one bond of every stride. */
+    public void draw(Picture picture, Look look, int stride) {
+        double reach = figure.size / 2 + look.scales.magnification() * picture.greatestDeformation();
+        double nearest = look.camera.eye().length() - reach;
+        boolean solid = look.shows(Look.Layer.TUBES) && stoutest * look.camera.focus() > THINNEST_TUBE * nearest;
+        int count = figure.bondCount() / stride;
+        glEnable(GL_DEPTH_TEST);
+        glDisable(GL_BLEND);
+        glBindVertexArray(noAttributes);
+        prepare(lines, look, stride, solid);
+        glDrawArrays(GL_LINES, 0, 2 * count);
+        if (solid) {
+            prepare(tubes, look, stride, true);
+            glDrawArrays(GL_TRIANGLES, 0, 6 * count);
+        }
+        if (solid && stride == 1) {
+            prepare(joints, look, stride, true);
+            glDrawArrays(GL_TRIANGLES, 0, 6 * figure.nodeCount());
+        }
+    }
+
+    private void prepare(Program program, Look look, int stride, boolean solid) {
+        Camera camera = look.camera;
+        Vector3dc eye = camera.eye();
+        program.use();
+        program.set("eyeHigh", eye.x(), eye.y(), eye.z());
+        program.set("eyeLow", rest(eye.x()), rest(eye.y()), rest(eye.z()));
+        program.set("toView", camera.toView());
+        program.set(
+                "lens",
+                2 * camera.focus() / camera.width(),
+                2 * camera.focus() / camera.height(),
+                2 * camera.centreX() / camera.width() - 1,
+                1e-3 * camera.distance());
+        program.set("pixel", 1 / camera.focus());
+        program.set("haze", Math.max(camera.distance() / 2, eye.length() - figure.size / 4), 1.5 / figure.size);
+        program.set("magnification", look.scales.magnification());
+        program.set("thinnestTube", solid ? THINNEST_TUBE / camera.focus() : 1e20);
+        program.set("range", look.scales.range(look.quantity));
+        program.setInt("quantity", look.quantity.ordinal());
+        program.setInt("stride", stride);
+        program.setColours("palette", Palette.of(look.quantity).triples);
+    }
+}

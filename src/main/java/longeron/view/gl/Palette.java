@@ -1,0 +1,33 @@
+package longeron.view.gl;
+
+import longeron.view.scene.Quantity;
+
+/** A colour scale of five even stops. Both stay readable with any kind of colour blindness. */
+public final class Palette {
+    public static final int STOPS = 5;
+
+    /** Compression is blue and tension orange. Both grow lighter with size. */
+    private static final Palette SIGNED = new Palette(0x9fe2ff, 0x2f8ff0, 0x70757f, 0xf0801e, 0xffe08a);
+
+    /** Lightness rises all the way. */
+    private static final Palette RISING = new Palette(0x3c4a8c, 0x2f7fa8, 0x2fb39a, 0x9ad64e, 0xfff06a);
+
+    private final int[] colours;
+    final float[] triples = new float[3 * STOPS];
+
+    private Palette(int... colours) {
+        this.colours = colours;
+        for (int i = 0; i < triples.length; i++) {
+            triples[i] = (colours[i / 3] >> (16 - 8 * (i % 3)) & 0xff) / 255f;
+        }
+    }
+
+    public static Palette of(Quantity quantity) {
+        return quantity.isSigned() ? SIGNED : RISING;
+    }
+
+    /** As 0xAARRGGBB. */
+    public int stop(int index) {
+        return 0xff000000 | colours[index];
+    }
+}

@@ -1,0 +1,136 @@
+package longeron.view.scene;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import longeron.Samples;
+import longeron.job.RunSetup;
+import longeron.model.RunOptions;
+import longeron.model.Spin;
+import longeron.model.Structure;
+import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class SceneTest {
+    private static final double DT = 1e-4;
+
+    /** A mass of 1 between two walls, on springs of 1000 that are each stretched by 0.1. */
+    private static Structure stretched(double offset) {
+        StructureBuilder builder = new StructureBuilder().spring("spring", 1000);
+        builder.node("west", offset, 0, 0).fix("xyz");
+        builder.node("m", offset + 1, 0, 0).mass(1);
+        builder.node("east", offset + 2, 0, 0).fix("xyz");
+        builder.bond("west", "m").id("left").section("spring").restLength(0.9);
+        builder.bond("m", "east").id("right").section("spring").restLength(0.9);
+        return builder.build();
+    }
+
+    private static Motion motion(Structure structure) {
+        return new Motion(new RunSetup(structure, RunOptions.NONE, null, notice -> {}), DT);
+    }
+
+    private static Picture pictureOf(Source source) {
+        Picture picture = new Picture(source.figure());
+        source.draw(picture);
+        return picture;
+    }
+
+    private static Camera fitted(Picture picture) {
+        Camera camera = new Camera(picture.figure);
+        camera.resize(1600, 900, 0);
+        camera.fit(picture, 1);
+        return camera;
+    }
+
+    private static Vector3d pixel(Camera camera, Picture picture, int node) {
+        camera.aim(picture);
+        return camera.project(picture.place(node, 1, new Vector3d()));
+    }
+
+    @Test
+    void aFitShowsEveryNodeAndZoomKeepsThePointUnderTheCursor() {
+        try (Motion motion = motion(
+                Samples.boom(20, new Vec3(7e6, 7e6, 7e6), (i, node) -> {}).build())) {
+            Picture picture = pictureOf(motion);
+            Camera camera = fitted(picture);
+            for (int node = 0; node < picture.figure.nodeCount(); node++) {
+                assertThat(pixel(camera, picture, node).x).isBetween(0.0, 1600.0);
+                assertThat(pixel(camera, picture, node).y).isBetween(0.0, 900.0);
+            }
+            Vector3d before = pixel(camera, picture, 5);
+            camera.zoom(50, before.x, before.y, before.z);
+            assertThat(pixel(camera, picture, 5).distance(before.x, before.y, before.z / 50))
+                    .isLessThan(1e-6);
+        }
+    }
+
+    @Test
+    void aClickFindsTheNodeOrTheBondUnderIt() {
+        try (Motion motion = motion(stretched(7e6))) {
+            Picture picture = pictureOf(motion);
+            Camera camera = fitted(picture);
+            Vector3d middle = pixel(camera, picture, 1);
+            Vector3d right = pixel(camera, picture, 2).lerp(middle, 0.5);
+            assertThat(Pick.at(picture, 1, camera, middle.x + 2, middle.y, 4)
+                            .orElseThrow()
+                            .describe(picture))
+                    .contains("node m", "mass 1");
+            assertThat(Pick.at(picture, 1, camera, right.x, right.y, 4)
+                            .orElseThrow()
+                            .describe(picture))
+                    .contains("bond right", "force 100");
+            assertThat(Pick.at(picture, 1, camera, right.x, right.y + 100, 4)).isEmpty();
+        }
+    }
+
+    @Test
+    void aCutBondLetsGoAndAResetBringsItBack() {
+        try (Motion motion = motion(stretched(0))) {
+            motion.advance(100);
+            motion.cut(1);
+            motion.advance(500);
+            Picture picture = pictureOf(motion);
+            assertThat(picture.time).isCloseTo(600 * DT, within(1e-12));
+            assertThat(picture.force[1]).isEqualTo(Picture.LOST);
+            // As after a remove event, the bond is missing from that step's whole kick, which starts half a step early.
+            assertThat((double) picture.force[0]).isCloseTo(100 * Math.cos(Math.sqrt(1000) * 500.5 * DT), within(0.01));
+            motion.reset();
+            assertThat(pictureOf(motion).force).containsExactly(new float[] {100, 100}, within(1e-3f));
+        }
+    }
+
+    @Test
+    void aPulledNodeFollowsTheHandAndSwingsBackWhenLetGo() {
+        try (Motion motion = motion(stretched(0))) {
+            motion.pull(1, new Vector3d(0.5, 0, 0), 10);
+            motion.advance(400);
+            assertThat(pictureOf(motion).position(1).x()).isCloseTo(1.05, within(1e-4));
+            motion.letGo();
+            motion.advance(Math.round(Math.PI / Math.sqrt(2000) / DT));
+            assertThat(pictureOf(motion).position(1).x()).isCloseTo(0.95, within(1e-4));
+        }
+    }
+
+    @Test
+    void rigidMotionIsNoDeformationAndTheCameraCanRideWithIt() {
+        Structure flying = Samples.ring(12, 20, 2, (i, node) -> node.velocity(new Vec3(7000, 0, 0)))
+                .spin(new Spin(10, Vec3.axis(2), true))
+                .build();
+        try (Motion motion = motion(flying)) {
+            Picture start = pictureOf(motion);
+            Camera camera = fitted(start);
+            camera.remount(Camera.Mount.SPIN, start);
+            motion.advance(5000);
+            Picture later = pictureOf(motion);
+            assertThat(later.travel.x).isCloseTo(3500, within(1e-3));
+            assertThat(later.greatestDeformation()).isLessThan(0.01);
+            assertThat(pixel(camera, later, 0).distance(pixel(camera, start, 0)))
+                    .isLessThan(0.1);
+            camera.remount(Camera.Mount.DRIFT, start);
+            assertThat(pixel(camera, later, 0).distance(pixel(camera, start, 0)))
+                    .isGreaterThan(50);
+        }
+    }
+}
