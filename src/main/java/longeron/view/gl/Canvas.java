@@ -40,7 +40,7 @@ public final class Canvas {
     private final double scale;
     private ByteBuffer vertices = BufferUtils.createByteBuffer(1024 * VERTEX_BYTES);
 
-    /** @param scale the pixels in a point */
+    /** The scale is the pixels in a point. */
     public Canvas(Font font, double scale) {
         this.font = font;
         this.scale = scale;
@@ -101,7 +101,7 @@ public final class Canvas {
         }
     }
 
-    /** @param y that of the baseline */
+    /** The place is the start of the baseline. */
     public void text(double x, double y, String text, int colour) {
         double pen = x * scale;
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
@@ -142,7 +142,7 @@ public final class Canvas {
                 .put((byte) (colour >> 24));
     }
 
-    /** @param width that of the picture, in pixels */
+    /** The size is that of the picture, in pixels. */
     public void draw(int width, int height) {
         int bytes = vertices.position();
         glDisable(GL_DEPTH_TEST);

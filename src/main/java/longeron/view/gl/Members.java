@@ -122,7 +122,7 @@ public final class Members {
         program.set("magnification", look.scales.magnification());
         program.set("thinnestTube", solid ? THINNEST_TUBE / camera.focus() : 1e20);
         program.set("range", look.scales.range(look.quantity));
-        program.setInt("quantity", look.quantity.ordinal());
+        program.setInt("quantity", look.quantity.index);
         program.setInt("stride", stride);
         program.setColours("palette", Palette.of(look.quantity).triples);
     }

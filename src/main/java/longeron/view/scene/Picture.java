@@ -88,8 +88,8 @@ public final class Picture {
 
     private void raise(Quantity quantity, int bond, double value) {
         double size = Math.abs(quantity.of(figure.structure.bonds(), bond, value));
-        if (size > peaks[quantity.ordinal()]) {
-            peaks[quantity.ordinal()] = size;
+        if (size > peaks[quantity.index]) {
+            peaks[quantity.index] = size;
         }
     }
 
@@ -142,7 +142,7 @@ public final class Picture {
 
     /** The greatest size of a quantity over the bonds. */
     public double peak(Quantity quantity) {
-        return peaks[quantity.ordinal()];
+        return peaks[quantity.index];
     }
 
     public double greatestDeformation() {

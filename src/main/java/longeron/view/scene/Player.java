@@ -151,7 +151,8 @@ public final class Player implements AutoCloseable {
             owed = paused ? 0 : Math.min(owed + elapsed * speed, Math.max(source.dt(), (BACKLOG + elapsed) * speed));
             long steps = paused ? 0 : Math.min(mostSteps, (long) (owed / source.dt()));
             owed -= steps * source.dt();
-            reached += (steps * source.dt() - reached * elapsed) / (0.5 + elapsed);
+            double mean = reached;
+            reached = mean + (steps * source.dt() - mean * elapsed) / (0.5 + elapsed);
             try {
                 if (obey() || steps > 0) {
                     advance(steps);
@@ -188,7 +189,8 @@ public final class Player implements AutoCloseable {
         double began = now();
         source.advance(steps);
         double seconds = Math.max(1e-9, now() - began);
-        rate += (steps * source.figure().bondCount() / seconds - rate) * (rate == 0 ? 1 : 0.1);
+        double mean = rate;
+        rate = mean + (steps * source.figure().bondCount() / seconds - mean) * (mean == 0 ? 1 : 0.1);
         double wanted = steps * Math.max(FRAME, 4 * drawingSeconds) / seconds;
         mostSteps = (long) Math.max(1, Math.min(2.0 * mostSteps, Math.ceil(wanted)));
     }

@@ -4,13 +4,19 @@ import java.util.List;
 import java.util.Locale;
 import longeron.model.Bonds;
 
-/** What the colour of a bond stands for. The shader knows them by their order. */
+/** What the colour of a bond stands for. The shader knows them by their indices. */
 public enum Quantity {
-    FORCE,
-    STRESS,
-    UTILISATION;
+    FORCE(0),
+    STRESS(1),
+    UTILISATION(2);
 
     static final List<Quantity> ALL = List.of(values());
+
+    public final int index;
+
+    Quantity(int index) {
+        this.index = index;
+    }
 
     /** NaN where it is unknown. */
     public double of(Bonds bonds, int bond, double force) {
@@ -26,7 +32,7 @@ public enum Quantity {
     }
 
     public Quantity next() {
-        return ALL.get((ALL.indexOf(this) + 1) % ALL.size());
+        return ALL.get((index + 1) % ALL.size());
     }
 
     @Override

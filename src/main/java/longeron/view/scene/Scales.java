@@ -50,12 +50,12 @@ public final class Scales {
     }
 
     public double range(Quantity quantity) {
-        int i = quantity.ordinal();
+        int i = quantity.index;
         return ranges[i] > 0 ? ranges[i] : peaks[i] > 0 ? roundUp(peaks[i]) : 1;
     }
 
     public void setRange(Quantity quantity, double range) {
-        ranges[quantity.ordinal()] = range;
+        ranges[quantity.index] = range;
     }
 
     private static double roundUp(double value) {

@@ -43,7 +43,7 @@ public final class Swing implements Source {
                         .orElseThrow();
     }
 
-    /** @param number from 1, rigid modes included */
+    /** Modes are numbered from 1, rigid ones included. */
     public static Swing of(Structure structure, @Nullable String caseName, int number, Listener listener) {
         List<Mode> lowest = Modes.of(structure, caseName, MassModel.LUMPED, number, listener)
                 .lowest();
