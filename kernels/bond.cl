@@ -68,17 +68,18 @@ INLINE Lanes tension(global real* spring, global const real* terms, Lanes stretc
 INLINE Vec bond_force(global const real* bond, global real* spring, global const real* terms, Vec apart) {
     Vec at_fold = get_vec(bond, BOND_SPAN);
     Vec span = plus(at_fold, apart);
-    Lanes growth = inner(plus(at_fold, span), apart);
-    Lanes excess = get(bond, BOND_EXCESS) + growth;
-    Lanes square = inner(span, span) + TINY;
+    Lanes square = inner_onto((Lanes)TINY, span, span);
     Lanes length = sqrt(square);
 #ifdef EVENTFUL
+    Lanes growth = inner(plus(at_fold, span), apart);
+    Lanes excess = get(bond, BOND_EXCESS) + growth;
     Lanes last_growth = increase(spring, growth);
     Lanes gain = last_growth / (length + sqrt(max(square - last_growth, (Lanes)0)));
     return times(span, tension(spring, terms, excess / (length + get(spring, SPRING_REST)), gain) / length);
 #else
     // The same with one division.
-    return times(span, stiffness(spring, excess) * (excess / (length * (length + get(spring, SPRING_REST)))));
+    Lanes excess = inner_onto(get(bond, BOND_EXCESS), plus(at_fold, span), apart);
+    return times(span, stiffness(spring, excess) * (excess / (square + length * get(spring, SPRING_REST))));
 #endif
 }
 

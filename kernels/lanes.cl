@@ -49,6 +49,9 @@ INLINE Vec times(Vec a, Lanes s) { return vec(a.x * s, a.y * s, a.z * s); }
 
 INLINE Lanes inner(Vec a, Vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
+// start + a·b, in three fused multiply-adds.
+INLINE Lanes inner_onto(Lanes start, Vec a, Vec b) { return start + a.x * b.x + a.y * b.y + a.z * b.z; }
+
 // One vector for all lanes.
 INLINE Vec uniform_vec(global const real* v) { return vec((Lanes)v[0], (Lanes)v[1], (Lanes)v[2]); }
 

@@ -1,16 +1,9 @@
-// The CPU shape: a work-item takes whole tiles of nodes, a slice of 16 at a time, in scratch memory that stays in its
-// core's cache. A bond inside a tile is worked out once and pushes both ends. A bond between tiles is worked out by
-// each, against a ghost copy of the far end whose force is dropped. No two work-items write the same place, so sums
-// repeat exactly.
-
-// A work-item's scratch: the points of a tile and then of its ghosts, the forces that neighbours put on them, and the
-// forces of each slice's own rows.
-typedef struct {
-    global Quad* points;
-    global Quad* reactions;
-    global real* sums;
-    int capacity;
-} Scratch;
+// The CPU shape: a work-item sweeps through a region of the structure, a tile at a time and a slice of 16 nodes to a
+// vector. A bond is worked out once, by the earlier of its ends' tiles, which leaves the reaction at the other end. So
+// when a tile's turn comes all its forces are there, nothing reads its old points again, and it moves them in place.
+//
+// A bond between regions is worked out by each, against a ghost copy of the far end whose reaction is dropped. A tile
+// posts the points that ghosts copy. No two work-items write the same place, so sums repeat exactly.
 
 #ifdef SPLIT
 #define PARTS 2
@@ -18,9 +11,18 @@ typedef struct {
 #define PARTS 1
 #endif
 
+#define TILE_SLICES (TILE_PLACES / SLICE)
+
+// The points of the nodes and then of the ghosts, and the forces that bonds have left on them.
+typedef struct {
+    global Quad* points;
+    global Quad* reactions;
+    int node_count, ghost_count;
+} Cells;
+
 // Asks for a record that will be needed soon. The loops here are too long for a core to look that far ahead by itself,
 // and OpenCL's own prefetch does nothing under PoCL.
-#define AHEAD 12
+#define AHEAD 8
 
 INLINE void anticipate(global const void* record, int bytes) {
 #if defined(__x86_64__) || defined(__aarch64__)
@@ -28,103 +30,122 @@ INLINE void anticipate(global const void* record, int bytes) {
 #endif
 }
 
-INLINE Point own_points(Scratch scratch, int first) {
+INLINE global Quad* part_of(Cells cells, int part) {
+    return cells.points + part * (cells.node_count + cells.ghost_count);
+}
+
+// Posts alternate between two arrays, so that a region can be a sub-step ahead of its neighbour.
+INLINE global Quad* posts_for(global Quad* posts, Cells cells, int step, int part) {
+    return posts + ((step & 1) * PARTS + part) * cells.ghost_count;
+}
+
+INLINE Point own_points(Cells cells, int slice) {
     Point point;
-    point.high = load_slice(scratch.points + first);
+    point.high = load_slice(cells.points + slice * SLICE);
 #ifdef SPLIT
-    point.low = load_slice(scratch.points + scratch.capacity + first);
+    point.low = load_slice(part_of(cells, 1) + slice * SLICE);
 #endif
     return point;
 }
 
-INLINE Point neighbour_points(Scratch scratch, global const uint* at) {
+INLINE Point neighbour_points(Cells cells, global const uint* at) {
     Point point;
-    point.high = gather(scratch.points, at);
+    point.high = gather(cells.points, at);
 #ifdef SPLIT
-    point.low = gather(scratch.points + scratch.capacity, at);
+    point.low = gather(part_of(cells, 1), at);
 #endif
     return point;
 }
 
-INLINE void fetch_points(Tile tile, global const Quad* from, global const int* ghosts, global Quad* points) {
-    int count = (tile.end_slice - tile.first_slice) * SLICE;
-    global const real16* own = (global const real16*)(from + tile.first_slice * SLICE);
-    for (int i = 0; i < count / 4; i++) ((global real16*)points)[i] = own[i];
-    for (int i = tile.first_ghost; i < tile.end_ghost; i++) points[count + i - tile.first_ghost] = from[ghosts[i]];
-}
-
-INLINE void sum_forces(Tile tile, Scratch scratch, global const real* bonds, global real* springs,
-                       global const uint* neighbours, global const int* first_row, global const real* terms) {
-    int count = (tile.end_slice - tile.first_slice) * SLICE + tile.end_ghost - tile.first_ghost;
-    for (int i = 0; i < (count + 3) / 4; i++) ((global real16*)scratch.reactions)[i] = (real16)0;
-
-    for (int slice = tile.first_slice; slice < tile.end_slice; slice++) {
-        int first = (slice - tile.first_slice) * SLICE;
-        Point own = own_points(scratch, first);
-        Vec sum = zero();
-        for (size_t row = first_row[slice], end = first_row[slice + 1]; row < end; row++) {
-            global const uint* at = neighbours + row * SLICE;
+INLINE Vec sum_forces(int slice, Point own, Cells cells, global const real* bonds, global real* springs,
+                      global const uint* neighbours, global const int* first_row, global const real* terms, bool cold) {
+    Vec sum = zero();
+    for (size_t row = first_row[slice], end = first_row[slice + 1]; row < end; row++) {
+        global const uint* at = neighbours + row * SLICE;
+        if (cold) {
             anticipate(at + AHEAD * SLICE, SLICE * sizeof(uint));
             anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
             anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
-            Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
-                                   separation(own, neighbour_points(scratch, at)));
-            sum = plus(sum, force);
-            scatter_subtract(scratch.reactions, at, force);
         }
-        put_vec(scratch.sums + 3 * first, 0, sum);
+        Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
+                               separation(own, neighbour_points(cells, at)));
+        sum = plus(sum, force);
+        scatter_add(cells.reactions, at, force);
     }
+    return sum;
 }
 
-INLINE void add_thrust(Tile tile, Scratch scratch, global const real* nodes, global const uint* neighbours,
-                       global const int* first_row, global const real* terms, int node_count) {
+INLINE Vec with_thrust(Vec force, int slice, Cells cells, global const real* node, global const uint* neighbours,
+                       global const int* first_row, global const real* terms) {
 #ifdef NODE_THRUST
-    for (int slice = tile.first_slice; slice < tile.end_slice; slice++) {
-        global real* sum = scratch.sums + 3 * (slice - tile.first_slice) * SLICE;
-        for (int i = 0; i < THRUSTERS; i++) {
-            global const uint* at = neighbours + aim_row(first_row, node_count, slice, i) * SLICE;
-            Vec apart = separation(neighbour_points(scratch, at), neighbour_points(scratch, at + SLICE));
-            put_vec(sum, 0, plus(get_vec(sum, 0), thrust(nodes + slice * (NODE_FIELDS * SLICE), terms, i, apart)));
-        }
+    for (int i = 0; i < THRUSTERS; i++) {
+        global const uint* at = neighbours + aim_row(first_row, cells.node_count, slice, i) * SLICE;
+        Vec apart = separation(neighbour_points(cells, at), neighbour_points(cells, at + SLICE));
+        force = plus(force, thrust(node, terms, i, apart));
     }
 #endif
+    return force;
 }
 
-INLINE void move_points(Tile tile, Scratch scratch, global real* nodes, global const real* terms, global Quad* to,
-                        int node_count) {
-    for (int slice = tile.first_slice; slice < tile.end_slice; slice++) {
-        int first = (slice - tile.first_slice) * SLICE;
-        anticipate(nodes + (slice + AHEAD) * (NODE_FIELDS * SLICE), NODE_CENTRIFUGAL * sizeof(Lanes));
-        anticipate(to + (slice + AHEAD) * SLICE, SLICE * sizeof(Quad));
-        Vec force = plus(get_vec(scratch.sums + 3 * first, 0), load_slice(scratch.reactions + first));
-        Point point = integrate(nodes + slice * (NODE_FIELDS * SLICE), terms, own_points(scratch, first), force);
-        store_slice(to + slice * SLICE, point.high);
+INLINE void move_slice(int slice, Point own, Vec force, Cells cells, global real* node, global const real* terms) {
+    global Quad* reactions = cells.reactions + slice * SLICE;
+    Point point = integrate(node, terms, own, minus(force, load_slice(reactions)));
+    for (int i = 0; i < SLICE / 4; i++) ((global real16*)reactions)[i] = (real16)0;
+    store_slice(cells.points + slice * SLICE, point.high);
 #ifdef SPLIT
-        store_slice(to + node_count + slice * SLICE, point.low);
+    store_slice(part_of(cells, 1) + slice * SLICE, point.low);
 #endif
+}
+
+// Readies a launch of sub-steps: clears the counters, and posts every point that a ghost copies.
+kernel void begin(global Quad* points, int node_count, int ghost_count, global const int* ghosts, global Quad* posts,
+                  global int* counters, int counter_count) {
+    Cells cells = {points, points, node_count, ghost_count};
+    for (int i = 0; i < counter_count; i++) counters[16 * i] = 0;
+    for (int part = 0; part < PARTS; part++) {
+        for (int i = 0; i < ghost_count; i++) posts_for(posts, cells, 0, part)[i] = part_of(cells, part)[ghosts[i]];
     }
 }
 
-kernel void substeps(int first_step, int steps, global Quad* even, global Quad* odd, global const real* schedule,
-                     global real* nodes, global const real* bonds, global real* springs, global const int* first_row,
-                     int node_count, global const uint* neighbours, global const Tile* tiles, int tile_count,
-                     global const int* ghosts, global const int* touching, global Quad* workspace, int capacity,
-                     volatile global int* counters, int queue_count) {
-    Board board = {tiles, touching, counters, tile_count, queue_count, steps};
+kernel void substeps(int first_step, int steps, global Quad* points, global Quad* reactions,
+                     global const real* schedule, global real* nodes, global const real* bonds, global real* springs,
+                     global const int* first_row, int node_count, global const uint* neighbours, int ghost_count,
+                     global const int* ghosts, global Quad* posts, global const int* exports, global const Tile* tiles,
+                     global const int* touching, global const int* queues, volatile global int* counters,
+                     int queue_count, int depth, int large) {
+    Board board = {tiles, touching, queues, counters, queue_count, depth, steps};
+    Cells cells = {points, reactions, node_count, ghost_count};
     int queue = claim_queue(board);
     if (queue >= queue_count) return;
-    global Quad* mine = workspace + queue * (PARTS + 2) * capacity;
-    Scratch scratch = {mine, mine + PARTS * capacity, (global real*)(mine + (PARTS + 1) * capacity), capacity};
 
     for (Turn turn; (turn = next_turn(board, queue)).tile >= 0; end_turn(board, turn)) {
         Tile tile = tiles[turn.tile];
-        global Quad *from = turn.step & 1 ? odd : even, *to = turn.step & 1 ? even : odd;
-        for (int part = 0; part < PARTS; part++) {
-            fetch_points(tile, from + part * node_count, ghosts, scratch.points + part * capacity);
-        }
         global const real* terms = schedule + (first_step + turn.step) * TERM_FIELDS;
-        sum_forces(tile, scratch, bonds, springs, neighbours, first_row, terms);
-        add_thrust(tile, scratch, nodes, neighbours, first_row, terms, node_count);
-        move_points(tile, scratch, nodes, terms, to, node_count);
+        for (int part = 0; part < PARTS; part++) {
+            global const Quad* posted = posts_for(posts, cells, turn.step, part);
+            for (int i = tile.first_ghost; i < tile.end_ghost; i++) part_of(cells, part)[node_count + i] = posted[i];
+        }
+
+        // At the front of a wave through a large region, the records come from memory.
+        bool cold = large && turn.step % depth == 0;
+        Point own[TILE_SLICES];
+        Vec sums[TILE_SLICES];
+        for (int slice = tile.first_slice, i = 0; slice < tile.end_slice; slice++, i++) {
+            global const real* node = nodes + slice * (NODE_FIELDS * SLICE);
+            if (cold) anticipate(node, NODE_CENTRIFUGAL * sizeof(Lanes));
+            own[i] = own_points(cells, slice);
+            sums[i] = sum_forces(slice, own[i], cells, bonds, springs, neighbours, first_row, terms, cold);
+            sums[i] = with_thrust(sums[i], slice, cells, node, neighbours, first_row, terms);
+        }
+        for (int slice = tile.first_slice, i = 0; slice < tile.end_slice; slice++, i++) {
+            move_slice(slice, own[i], sums[i], cells, nodes + slice * (NODE_FIELDS * SLICE), terms);
+        }
+
+        for (int part = 0; part < PARTS; part++) {
+            global Quad* posted = posts_for(posts, cells, turn.step + 1, part);
+            for (int i = tile.first_export; i < tile.end_export; i++) {
+                posted[exports[i]] = part_of(cells, part)[ghosts[exports[i]]];
+            }
+        }
     }
 }

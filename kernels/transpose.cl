@@ -40,21 +40,29 @@ INLINE Vec to_lanes(real16 a, real16 b, real16 c, real16 d) {
 // The fourth component of each Quad comes out as a copy of z, and is never read.
 INLINE Quads to_quads(Vec v) { return transpose(v.x, v.y, v.z, v.z); }
 
-// Between the order of Quads in memory and the order that the shuffles above leave, either way.
-INLINE Vec reorder(Vec v) { return vec(v.x.s048c159d26ae37bf, v.y.s048c159d26ae37bf, v.z.s048c159d26ae37bf); }
+// Volatile keeps the compiler from joining the Quads into wide accesses, which need slower shuffles.
+INLINE real16 load_four(global const Quad* at) {
+    volatile global const Quad* p = at;
+    return (real16)(p[0], p[4], p[8], p[12]);
+}
 
 INLINE Vec load_slice(global const Quad* first) {
-    global const real16* p = (global const real16*)first;
-    return reorder(to_lanes(p[0], p[1], p[2], p[3]));
+    return to_lanes(load_four(first), load_four(first + 1), load_four(first + 2), load_four(first + 3));
+}
+
+INLINE void store_four(volatile global Quad* at, real16 v) {
+    at[0] = v.s0123;
+    at[4] = v.s4567;
+    at[8] = v.s89ab;
+    at[12] = v.scdef;
 }
 
 INLINE void store_slice(global Quad* first, Vec v) {
-    global real16* p = (global real16*)first;
-    Quads q = to_quads(reorder(v));
-    p[0] = q.a;
-    p[1] = q.b;
-    p[2] = q.c;
-    p[3] = q.d;
+    Quads q = to_quads(v);
+    store_four(first, q.a);
+    store_four(first + 1, q.b);
+    store_four(first + 2, q.c);
+    store_four(first + 3, q.d);
 }
 
 // `at` counts bytes, so that an address needs no arithmetic.
@@ -69,18 +77,18 @@ INLINE Vec gather(global const Quad* base, global const uint* at) {
                     gather_four(base, at + 3));
 }
 
-INLINE void subtract_four(global Quad* base, global const uint* at, real16 v) {
-    QUAD_AT(base, at[0]) -= v.s0123;
-    QUAD_AT(base, at[4]) -= v.s4567;
-    QUAD_AT(base, at[8]) -= v.s89ab;
-    QUAD_AT(base, at[12]) -= v.scdef;
+INLINE void add_four(global Quad* base, global const uint* at, real16 v) {
+    QUAD_AT(base, at[0]) += v.s0123;
+    QUAD_AT(base, at[4]) += v.s4567;
+    QUAD_AT(base, at[8]) += v.s89ab;
+    QUAD_AT(base, at[12]) += v.scdef;
 }
 
 // One lane at a time, so that lanes may name the same Quad.
-INLINE void scatter_subtract(global Quad* base, global const uint* at, Vec v) {
+INLINE void scatter_add(global Quad* base, global const uint* at, Vec v) {
     Quads q = to_quads(v);
-    subtract_four(base, at, q.a);
-    subtract_four(base, at + 1, q.b);
-    subtract_four(base, at + 2, q.c);
-    subtract_four(base, at + 3, q.d);
+    add_four(base, at, q.a);
+    add_four(base, at + 1, q.b);
+    add_four(base, at + 2, q.c);
+    add_four(base, at + 3, q.d);
 }

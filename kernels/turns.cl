@@ -1,26 +1,27 @@
 // Decides which tile a work-item takes next, so that a launch can hold many sub-steps with no barrier between them.
 //
-// The tiles are dealt into queues, one to a core, and a queue lists its tiles for one sub-step after another. A
-// work-item keeps to its own queue, since moving a tile to another core's cache costs more than the sub-step. It turns
-// to the others only after a long wait. It never waits while it holds a turn, so a launch ends even if the device runs
-// its work-items one by one. Which of them takes a tile changes no result.
+// Each region has a queue of turns, which the host has ordered, and which repeats every `depth` sub-steps. Its turns
+// are taken one at a time. A work-item keeps to its own queue, since moving a region to another core's cache costs more
+// than the sub-step. It turns to the others only after a long wait. It never waits while it holds a turn, so a launch
+// ends even if the device runs its work-items one by one. Which of them takes a turn changes no result.
 //
 // With several work-items and several sub-steps, this relies on the coherent memory of a CPU. Elsewhere the host
 // launches one sub-step at a time.
 
 typedef struct {
-    int first_slice, end_slice, first_ghost, end_ghost, first_touching, end_touching;
+    int first_slice, end_slice, first_ghost, end_ghost, first_export, end_export, first_touching, end_touching;
 } Tile;
 
 typedef struct {
     global const Tile* tiles;
     global const int* touching;
+    global const int* queues;      // Where each starts in this array, where the last ends, then pairs of tile and step.
     volatile global int* counters; // Zero at the launch.
-    int tile_count, queue_count, steps;
+    int queue_count, depth, steps;
 } Board;
 
 typedef struct {
-    int tile, step;
+    int tile, step, queue;
 } Turn;
 
 #define NOT_READY -1
@@ -34,12 +35,13 @@ INLINE int claim_queue(Board board) { return atomic_inc(counter(board, 0)); }
 
 INLINE int queues_claimed(Board board) { return *counter(board, 0); }
 
-INLINE volatile global int* turns_taken(Board board, int queue) { return counter(board, 1 + queue); }
+// Twice the number of turns done, and odd while one is held.
+INLINE volatile global int* progress(Board board, int queue) { return counter(board, 1 + queue); }
 
 INLINE volatile global int* steps_done(Board board, int tile) { return counter(board, 1 + board.queue_count + tile); }
 
-// A tile may start a sub-step once all that it touches have finished the one before: their points are then written,
-// and they no longer read the points that this sub-step overwrites.
+// A tile may start a sub-step once all that it trades ghosts with have finished the one before: they have then posted
+// their points, and no longer read those that this sub-step overwrites.
 INLINE bool is_ready(Board board, Turn turn) {
     Tile tile = board.tiles[turn.tile];
     for (int i = tile.first_touching; turn.step > 0 && i < tile.end_touching; i++) {
@@ -49,16 +51,22 @@ INLINE bool is_ready(Board board, Turn turn) {
 }
 
 INLINE Turn try_queue(Board board, int queue) {
-    int first = queue * board.tile_count / board.queue_count;
-    int length = (queue + 1) * board.tile_count / board.queue_count - first;
-    int taken = atomic_add(turns_taken(board, queue), 0);
-    Turn turn = {first + taken % length, taken / length};
-    if (turn.step == board.steps) {
-        turn.tile = NONE_LEFT;
-    } else if (!is_ready(board, turn) || atomic_cmpxchg(turns_taken(board, queue), taken, taken + 1) != taken) {
-        turn.tile = NOT_READY;
+    int length = (board.queues[queue + 1] - board.queues[queue]) / 2;
+    int seen = atomic_add(progress(board, queue), 0);
+    for (int next = seen / 2;; next++) {
+        global const int* entry = board.queues + board.queues[queue] + 2 * (next % length);
+        int round_start = next / length * board.depth;
+        Turn turn = {entry[0], round_start + entry[1], queue};
+        if (round_start >= board.steps) {
+            turn.tile = NONE_LEFT;
+        } else if (turn.step >= board.steps) {
+            continue;
+        } else if (seen & 1 || !is_ready(board, turn) ||
+                   atomic_cmpxchg(progress(board, queue), seen, 2 * next + 1) != seen) {
+            turn.tile = NOT_READY;
+        }
+        return turn;
     }
-    return turn;
 }
 
 // A queue that nobody has claimed yet is served at once.
@@ -76,4 +84,5 @@ INLINE Turn next_turn(Board board, int own) {
 INLINE void end_turn(Board board, Turn turn) {
     mem_fence(CLK_GLOBAL_MEM_FENCE);
     atomic_inc(steps_done(board, turn.tile));
+    atomic_inc(progress(board, turn.queue));
 }

@@ -26,11 +26,12 @@ public record Engine(Device device, Precision precision) {
                         () -> new AssertionError("The tests need an OpenCL device with fp64. " + Drivers.advice()));
     }
 
-    /** Both kernel shapes in each of the given precisions. */
+    /** Both kernel shapes in each of the given precisions. The node shape folds on the device at any size. */
     public static List<Engine> kernels(Precision... precisions) {
         return Stream.of(Shape.values())
-                .flatMap(shape ->
-                        Stream.of(precisions).map(precision -> new Engine(openCl().withShape(shape), precision)))
+                .flatMap(shape -> Stream.of(precisions)
+                        .map(precision -> new Engine(
+                                openCl().withShape(shape).foldingFrom(shape == Shape.NODES ? 0 : 10_000), precision)))
                 .toList();
     }
 

@@ -1,6 +1,8 @@
 package longeron.dynamics;
 
-/** The three phases of a cycle, for one structure and time step on one device. Between cycles the state is all there is. */
+import java.util.Optional;
+
+/** The three phases of a cycle, for one structure and time step on one device. */
 public interface Backend extends AutoCloseable {
     /** Starts a cycle of at most so many steps from the state, with all deflections in the frame at zero. */
     void prepare(State state, Frame frame, int steps);
@@ -9,12 +11,28 @@ public interface Backend extends AutoCloseable {
     void substeps(int count);
 
     /**
-     * Ends the cycle: brings the state that was prepared up to date, all but {@link Mechanics#arrive}.
+     * Ends the cycle: brings the state that was prepared up to date, all but {@link Mechanics#arrive} and {@link #settle}.
      *
      * @return how much rounding the deflections risked, as the size of the forces that they would cause if each
      *     stretched its node's bonds, over the size of the true forces; zero if folding sooner would not help
      */
     double fold();
+
+    /** Present while the device holds newer displacements and velocities than the state: what they amount to. */
+    default Optional<MassMoments> moments() {
+        return Optional.empty();
+    }
+
+    /** Brings those into the state. The next cycle starts from whatever the state it is given holds. */
+    default void settle() {}
+
+    /** Waits for the sub-steps so far. Only a measurement needs to. */
+    default void finish() {}
+
+    /** What a sub-step reads and writes in the device's memory, if each byte counts once. Zero if it is unknown. */
+    default long bytesPerStep() {
+        return 0;
+    }
 
     @Override
     void close();

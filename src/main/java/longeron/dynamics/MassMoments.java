@@ -42,6 +42,25 @@ public record MassMoments(double mass, Vec3 centre, Vec3 velocity, Mat3 inertia,
         return new MassMoments(mass, centre, common, inertiaOf(spread), Vec3.at(second, 3), energy);
     }
 
+    /** From the sums of m, m·r, m·v, m·r·rᵀ, m·r×v and ½m·v². They keep their digits if r and v are about zero on average. */
+    public static MassMoments fromSums(
+            double mass, Vec3 first, Vec3 momentum, Mat3 spread, Vec3 moment, double energy) {
+        Vec3 centre = first.times(mass > 0 ? 1 / mass : 0);
+        Vec3 velocity = momentum.times(mass > 0 ? 1 / mass : 0);
+        return new MassMoments(
+                mass,
+                centre,
+                velocity,
+                inertiaOf(spread.minus(Mat3.outer(first, centre))),
+                moment.minus(centre.cross(momentum)),
+                energy - momentum.dot(velocity) / 2);
+    }
+
+    /** The same body in another place, and with more velocity. */
+    public MassMoments shifted(Vec3 by, Vec3 faster) {
+        return new MassMoments(mass, centre.plus(by), velocity.plus(faster), inertia, angularMomentum, energy);
+    }
+
     /** The inertia tensor of masses with the given Σ m·r·rᵀ. */
     private static Mat3 inertiaOf(Mat3 spread) {
         return Mat3.IDENTITY.times(spread.trace()).minus(spread);

@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A structure in motion: velocity Verlet, run as cycles of prepare, sub-steps and fold. For one thread. */
 public final class Simulation implements AutoCloseable {
-    /** The watchdog costs a few passes over the bonds, so it looks at most this often. */
-    private static final int STEPS_BETWEEN_CHECKS = 1000;
+    /** The watchdog costs a few passes over the bonds on the host, so it looks ever less often, within these bounds. */
+    private static final int LEAST_BETWEEN_CHECKS = 1000;
+
+    private static final int MOST_BETWEEN_CHECKS = 64_000;
 
     /** Progress is reported after about this many bond-steps. */
     private static final double WORK_BETWEEN_REPORTS = 2e8;
@@ -93,8 +95,9 @@ public final class Simulation implements AutoCloseable {
      */
     public Snapshot advanceTo(long step, LongConsumer progress) {
         while (state.step() < step && !stopped) {
-            cycle(hand == null ? Math.min(interval.next(), step - state.step()) : 1, progress);
-            if (state.step() - snapshot.step() >= STEPS_BETWEEN_CHECKS) {
+            double ratio = cycle(hand == null ? Math.min(interval.next(), step - state.step()) : 1, progress);
+            long unchecked = Math.max(LEAST_BETWEEN_CHECKS, Math.min(MOST_BETWEEN_CHECKS, 2 * snapshot.step()));
+            if (state.step() - snapshot.step() >= unchecked || Double.isNaN(ratio)) {
                 check();
             }
         }
@@ -104,9 +107,9 @@ public final class Simulation implements AutoCloseable {
         return snapshot;
     }
 
-    /** Runs one cycle of at most so many steps. An event ends it. */
-    private void cycle(long most, LongConsumer progress) {
-        Frame frame = state.supports.frame(state);
+    /** Runs one cycle of at most so many steps. An event ends it. Returns what the fold reported. */
+    private double cycle(long most, LongConsumer progress) {
+        Frame frame = state.supports.frame(state, backend.moments());
         if (hand != null) {
             watchdog.allow(hand.pull(mechanics, state, frame));
         }
@@ -124,12 +127,18 @@ public final class Simulation implements AutoCloseable {
             done += count;
             progress.accept(first + done);
         } while (done < steps && !stopped);
-        interval.learn(done, backend.fold());
+        double ratio = backend.fold();
+        interval.learn(done, ratio);
+        if (hand != null || mechanics.stepsToEvent(state) <= 0) {
+            backend.settle();
+        }
         mechanics.arrive(state);
         folds++;
+        return ratio;
     }
 
     private void check() {
+        backend.settle();
         Snapshot rejected = new Snapshot(mechanics, state);
         if (watchdog.accepts(rejected)) {
             snapshot = rejected;
@@ -139,6 +148,7 @@ public final class Simulation implements AutoCloseable {
         while (rejected.step() - snapshot.step() > 1) {
             state = snapshot.state();
             cycle((rejected.step() - snapshot.step()) / 2, step -> {});
+            backend.settle();
             Snapshot middle = new Snapshot(mechanics, state);
             if (watchdog.accepts(middle)) {
                 snapshot = middle;

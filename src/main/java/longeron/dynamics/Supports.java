@@ -1,6 +1,7 @@
 package longeron.dynamics;
 
 import java.util.Arrays;
+import java.util.Optional;
 import longeron.model.Freedom;
 import longeron.model.Vec3;
 
@@ -71,7 +72,10 @@ final class Supports {
     }
 
     Resultant resultant(double[] displacement, double[] field) {
-        MassMoments body = MassMoments.of(mechanics, displacement, field);
+        return resultant(displacement, MassMoments.of(mechanics, displacement, field));
+    }
+
+    private Resultant resultant(double[] displacement, MassMoments body) {
         Vec3 centre = pivot == NO_PIVOT ? body.centre() : mechanics.place(pivot, displacement);
         return new Resultant(
                 body,
@@ -88,12 +92,14 @@ final class Supports {
         return axes.project(allowed.solve(momentum));
     }
 
-    /** The allowed frame that leaves the least kinetic energy. */
-    Frame frame(State state) {
+    /** The allowed frame that leaves the least kinetic energy. Given the moments, the state's nodes may be stale: a pivot can only slide along the axis. */
+    Frame frame(State state, Optional<MassMoments> known) {
         if (!allowRigidMotion()) {
             return Frame.still(state.dt);
         }
-        Resultant motion = resultant(state.displacement, state.velocity);
+        Resultant motion = resultant(
+                state.displacement,
+                known.orElseGet(() -> MassMoments.of(mechanics, state.displacement, state.velocity)));
         Vec3 spin = spin(motion.inertia(), motion.moment());
         boolean turns =
                 spin.dot(motion.moment()) / 2 > NEGLIGIBLE_TURN * motion.body().energy();

@@ -18,7 +18,11 @@ public final class Bisection {
      * extent. Threads may split ranges that do not overlap.
      */
     public void split(int[] order, int from, int middle, int to) {
-        int axis = longestAxis(order, from, to);
+        split(order, from, middle, to, longestAxis(order, from, to));
+    }
+
+    /** The same along a given axis. */
+    public void split(int[] order, int from, int middle, int to, int axis) {
         for (int i = from; i < to; i++) {
             double across =
                     nodes.coordinate(order[i], (axis + 1) % 3) + TILT * nodes.coordinate(order[i], (axis + 2) % 3);
@@ -27,23 +31,28 @@ public final class Bisection {
         select(order, from, middle, to - 1);
     }
 
-    private int longestAxis(int[] order, int from, int to) {
+    public int longestAxis(int[] order, int from, int to) {
         int longest = 0;
         double greatest = -1;
         for (int axis = 0; axis < 3; axis++) {
-            double low = Double.POSITIVE_INFINITY;
-            double high = Double.NEGATIVE_INFINITY;
-            for (int i = from; i < to; i++) {
-                double coordinate = nodes.coordinate(order[i], axis);
-                low = coordinate < low ? coordinate : low;
-                high = coordinate > high ? coordinate : high;
-            }
-            if (high - low > greatest) {
-                greatest = high - low;
+            double extent = extent(order, from, to, axis);
+            if (extent > greatest) {
+                greatest = extent;
                 longest = axis;
             }
         }
         return longest;
+    }
+
+    public double extent(int[] order, int from, int to, int axis) {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (int i = from; i < to; i++) {
+            double coordinate = nodes.coordinate(order[i], axis);
+            low = coordinate < low ? coordinate : low;
+            high = coordinate > high ? coordinate : high;
+        }
+        return high - low;
     }
 
     /** Quickselect. The pivot's place is scrambled, so that no common arrangement makes it slow. */

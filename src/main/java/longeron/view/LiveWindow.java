@@ -155,7 +155,7 @@ final class LiveWindow {
                 say.accept("Saved " + path);
                 return;
             } catch (FileAlreadyExistsException taken) {
-                continue;
+                // On to the next name.
             } catch (IOException failure) {
                 say.accept(FileErrors.cannotWrite(path, failure).getMessage());
                 return;

@@ -2,6 +2,7 @@ package longeron.dynamics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.function.IntFunction;
 import longeron.Samples;
 import longeron.model.Vec3;
@@ -19,7 +20,7 @@ class SupportsTest {
         for (int i = 0; i < boom.nodeCount(); i++) {
             drift.plus(spin.cross(boom.place(i, state.displacement))).store(state.velocity, i);
         }
-        return state.supports.frame(state);
+        return state.supports.frame(state, Optional.empty());
     }
 
     @Test

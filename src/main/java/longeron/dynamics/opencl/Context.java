@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import longeron.dynamics.DeviceException;
 import org.jocl.CL;
 import org.jocl.CLException;
 import org.jocl.Pointer;
+import org.jocl.Sizeof;
 import org.jocl.cl_command_queue;
 import org.jocl.cl_context;
 import org.jocl.cl_context_properties;
@@ -95,7 +97,21 @@ final class Context implements AutoCloseable {
         mapped.clear();
     }
 
-    Kernel kernel(String source, String name) {
+    void unmapAllBut(Buffer kept) {
+        boolean was = mapped.remove(kept);
+        unmapAll();
+        if (was) {
+            mapped.add(kept);
+        }
+    }
+
+    int largestGroup() {
+        long[] size = new long[1];
+        CL.clGetDeviceInfo(ids[0], CL.CL_DEVICE_MAX_WORK_GROUP_SIZE, Sizeof.size_t, Pointer.to(size), null);
+        return (int) size[0];
+    }
+
+    List<Kernel> kernels(String source, String... names) {
         cl_program program = CL.clCreateProgramWithSource(context, 1, new String[] {source}, null, null);
         releases.push(() -> CL.clReleaseProgram(program));
         try {
@@ -106,6 +122,10 @@ final class Context implements AutoCloseable {
                             + buildLog(program),
                     failure);
         }
+        return Stream.of(names).map(name -> kernel(program, name)).toList();
+    }
+
+    private Kernel kernel(cl_program program, String name) {
         cl_kernel kernel = CL.clCreateKernel(program, name, null);
         releases.push(() -> CL.clReleaseKernel(kernel));
         return new Kernel(queue, ids[0], kernel);
@@ -117,12 +137,6 @@ final class Context implements AutoCloseable {
         byte[] log = new byte[(int) size[0] + 1];
         CL.clGetProgramBuildInfo(program, ids[0], CL.CL_PROGRAM_BUILD_LOG, log.length, Pointer.to(log), null);
         return new String(log, StandardCharsets.UTF_8).trim();
-    }
-
-    /** Zeroes a buffer that is not mapped, in turn with the launches. */
-    void enqueueClear(Buffer buffer) {
-        CL.clEnqueueFillBuffer(
-                queue, buffer.memory, Pointer.to(new int[1]), Integer.BYTES, 0, buffer.bytes, 0, null, null);
     }
 
     void finish() {

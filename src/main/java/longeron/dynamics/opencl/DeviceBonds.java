@@ -10,7 +10,7 @@ import longeron.model.Vec3;
 final class DeviceBonds {
     private static final int SLICES_PER_CHUNK = 256;
 
-    final Buffer bonds;
+    private final Buffer bonds;
 
     private final Variant variant;
     private final Layout layout;
@@ -20,11 +20,11 @@ final class DeviceBonds {
 
     private final DeviceSprings springs;
 
-    DeviceBonds(Context context, Variant variant, Layout layout, Mechanics mechanics, DeviceSprings springs) {
-        this.variant = variant;
-        this.layout = layout;
-        this.springs = springs;
-        bonds = context.buffer(variant.bond.reals(layout.slotCount()), variant.wide, Buffer.Access.DISCARD);
+    DeviceBonds(Records records, Mechanics mechanics) {
+        variant = records.variant;
+        layout = records.layout;
+        springs = records.springs;
+        bonds = records.bonds;
         Nodes nodes = mechanics.structure().nodes();
         ends = new double[6 * layout.placeCount()];
         for (int place = 0; place < nodes.count(); place++) {

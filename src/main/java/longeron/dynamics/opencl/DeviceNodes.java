@@ -16,6 +16,9 @@ final class DeviceNodes {
 
     final Buffer records;
 
+    /** Those of the places and then of any ghosts. A pair's low parts follow all the high ones. */
+    final int pointCount;
+
     private final Variant variant;
     private final Layout layout;
     private final Mechanics mechanics;
@@ -23,25 +26,22 @@ final class DeviceNodes {
     private final Nodes nodes;
 
     /** By node: the sum of its bonds' squared stiffnesses. */
-    private final double[] sensitivity;
+    final double[] sensitivity;
 
-    /** A sub-step reads the current points and writes the spare ones. */
     private Buffer current;
-
-    private Buffer spare;
 
     /** How many nodes had been released when the records were last written. */
     private int released;
 
-    DeviceNodes(Context context, Variant variant, Layout layout, Mechanics mechanics, Drives drives, State start) {
-        this.drives = drives;
-        this.variant = variant;
-        this.layout = layout;
+    DeviceNodes(Context context, Plan plan, Mechanics mechanics, State start) {
+        drives = plan.drives();
+        variant = plan.variant();
+        layout = plan.layout();
+        pointCount = layout.placeCount() + (plan.tables() == null ? 0 : plan.tables().ghosts.length);
         this.mechanics = mechanics;
         nodes = mechanics.structure().nodes();
         records = context.buffer(variant.node.reals(layout.placeCount()), variant.wide, Buffer.Access.KEEP);
-        current = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide, Buffer.Access.KEEP);
-        spare = context.buffer(4L * variant.parts * layout.placeCount(), variant.wide, Buffer.Access.KEEP);
+        current = context.buffer(4L * variant.parts * pointCount, variant.wide, Buffer.Access.KEEP);
         context.map(records);
         records.clear();
         describeAll(start);
@@ -51,6 +51,12 @@ final class DeviceNodes {
             double stiffness = mechanics.law().greatestStiffness(i);
             sensitivity[bonds.a(i)] += stiffness * stiffness;
             sensitivity[bonds.b(i)] += stiffness * stiffness;
+        }
+    }
+
+    void followReleases(State state) {
+        if (released != state.releasedCount()) {
+            describeAll(state);
         }
     }
 
@@ -98,26 +104,18 @@ final class DeviceNodes {
         return current;
     }
 
-    Buffer spare() {
-        return spare;
-    }
-
-    /** Follows the kernel, which trades the two buffers at each sub-step. */
-    void stepped(int steps) {
-        if (steps % 2 == 1) {
-            Buffer written = spare;
-            spare = current;
-            current = written;
-        }
+    /** Takes the buffer that a kernel has written the points to, and returns the one that it read. */
+    Buffer trade(Buffer written) {
+        Buffer read = current;
+        current = written;
+        return read;
     }
 
     void prepare(State state, Frame frame) {
         Mat3 back = frame.turn(-1);
         Mat3 centrifugal = frame.centrifugal();
 
-        if (released != state.releasedCount()) {
-            describeAll(state);
-        }
+        followReleases(state);
         current.clear();
         Chunks.sum(nodes.count(), PLACES_PER_CHUNK, (from, to) -> {
             for (int place = from; place < to; place++) {
@@ -177,7 +175,7 @@ final class DeviceNodes {
         if (variant.plain) {
             return point.minus(position(state, layout.nodeAt[place]));
         }
-        return variant.parts == 1 ? point : point.plus(current.get(4 * (layout.placeCount() + place), 1));
+        return variant.parts == 1 ? point : point.plus(current.get(4 * (pointCount + place), 1));
     }
 
     private Vec3 position(State state, int node) {

@@ -16,7 +16,7 @@ final class DeviceSprings {
 
     final Buffer records;
 
-    /** By slot: the drawn length squared less the free length squared. */
+    /** By slot: the drawn length squared less the free length squared. Like the next two, empty unless the host folds. */
     final double[] drawnExcess;
 
     /** By slot: what turns l² − l₀² into about the force. */
@@ -32,7 +32,14 @@ final class DeviceSprings {
     private final Bonds bonds;
     private final double dt;
 
-    DeviceSprings(Context context, Variant variant, Layout layout, Mechanics mechanics, Drives drives, State start) {
+    DeviceSprings(
+            Context context,
+            Variant variant,
+            Layout layout,
+            Mechanics mechanics,
+            Drives drives,
+            State start,
+            boolean forHost) {
         this.variant = variant;
         this.layout = layout;
         this.drives = drives;
@@ -44,9 +51,9 @@ final class DeviceSprings {
                 variant.spring.reals(slots),
                 variant.wide,
                 variant.eventful ? Buffer.Access.KEEP : Buffer.Access.DISCARD);
-        drawnExcess = new double[slots];
-        pullScale = new float[slots];
-        pushScale = variant.push == RecordLayout.ABSENT ? pullScale : new float[slots];
+        drawnExcess = new double[forHost ? slots : 0];
+        pullScale = new float[drawnExcess.length];
+        pushScale = variant.push == RecordLayout.ABSENT ? pullScale : new float[drawnExcess.length];
         context.map(records);
         records.clear();
         write(start);
@@ -83,8 +90,10 @@ final class DeviceSprings {
         put(record, variant.broken, 0);
         put(record, variant.least, 0);
         put(record, variant.most, 0);
-        pullScale[slot] = 0;
-        pushScale[slot] = 0;
+        if (slot < drawnExcess.length) {
+            pullScale[slot] = 0;
+            pushScale[slot] = 0;
+        }
     }
 
     private void writeBond(int slot, int bond, State state) {
@@ -92,11 +101,11 @@ final class DeviceSprings {
         double free = law.freeLength(bond, state);
         put(record, variant.stiffness, bonds.stiffness(bond));
         put(record, variant.rest, free);
-        drawnExcess[slot] = law.drawnExcess(bond, state);
-        pullScale[slot] = (float) (bonds.stiffness(bond) / (2 * free));
-        if (variant.push != RecordLayout.ABSENT) {
-            put(record, variant.push, bonds.pushStiffness(bond));
+        put(record, variant.push, bonds.pushStiffness(bond));
+        if (slot < drawnExcess.length) {
+            drawnExcess[slot] = law.drawnExcess(bond, state);
             pushScale[slot] = (float) (bonds.pushStiffness(bond) / (2 * free));
+            pullScale[slot] = (float) (bonds.stiffness(bond) / (2 * free));
         }
         if (variant.damper != RecordLayout.ABSENT) {
             put(record, variant.damper, bonds.damper(bond) / dt);

@@ -17,6 +17,9 @@ public final class Drivers {
     /** JOCL's own constant for all devices is −1, which some drivers reject. */
     private static final long ALL_DEVICES = 0xFFFFFFFFL;
 
+    /** With fewer bonds, the host folds in less time than the launches would take. */
+    private static final int FOLDS_FROM = 10_000;
+
     private Drivers() {}
 
     /** Every device that can compile and run kernels, in the drivers' order. Empty if there is no driver. */
@@ -83,7 +86,8 @@ public final class Drivers {
                 info(id, CL.CL_DEVICE_MAX_COMPUTE_UNITS).getInt(),
                 info(id, CL.CL_DEVICE_GLOBAL_MEM_SIZE).getLong(),
                 info(id, CL.CL_DEVICE_MAX_MEM_ALLOC_SIZE).getLong(),
-                gpu ? Shape.NODES : Shape.TILES);
+                gpu ? Shape.NODES : Shape.TILES,
+                FOLDS_FROM);
     }
 
     private static String text(cl_device_id id, int key) {

@@ -19,11 +19,13 @@ final class Kernel {
         this.kernel = kernel;
     }
 
-    /** Sets consecutive arguments, each an Integer or a Buffer. */
+    /** Sets consecutive arguments, each an Integer, a Buffer, or the doubles of one vector. */
     void set(int first, Object... arguments) {
         for (int i = 0; i < arguments.length; i++) {
             if (arguments[i] instanceof Buffer buffer) {
                 CL.clSetKernelArg(kernel, first + i, Sizeof.cl_mem, Pointer.to(buffer.memory));
+            } else if (arguments[i] instanceof double[] vector) {
+                CL.clSetKernelArg(kernel, first + i, (long) Sizeof.cl_double * vector.length, Pointer.to(vector));
             } else {
                 CL.clSetKernelArg(kernel, first + i, Sizeof.cl_int, Pointer.to(new int[] {(Integer) arguments[i]}));
             }

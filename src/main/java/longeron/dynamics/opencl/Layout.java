@@ -10,14 +10,11 @@ import longeron.model.Structure;
  * slice has rows of <i>slots</i>, a slot to a node, and a slot holds one bond as seen from that node. A slice has as
  * many rows as its busiest node needs; the other slots are padding.
  *
- * <p>A bond has a slot at each end, except that in the tile shape one inside a tile has a single slot.
+ * <p>A bond has a slot at each end, except that in the tile shape one inside a region has a single slot, in the earlier tile.
  */
 final class Layout {
     /** Stands for the node of a padding place, and the bond of a padding slot. */
     static final int NONE = -1;
-
-    /** Nodes are sorted by their number of slots within runs of this many: enough to fill rows, and still local. */
-    private static final int WINDOW = 256;
 
     private static final int BALANCING_PASSES = 3;
     private static final byte AT_A = 1;
@@ -27,6 +24,9 @@ final class Layout {
 
     /** The place where each tile starts, and then the number of places. */
     final int[] tileStarts;
+
+    /** By tile. */
+    final int[] regionOf;
 
     /** By place. */
     final int[] nodeAt;
@@ -43,18 +43,18 @@ final class Layout {
     final int aimsEach;
 
     /** Lays out a structure. The aims are nodes that thrusters look at, the same number for each node. */
-    Layout(Structure structure, Shape shape, int tiles, int[] aims) {
+    Layout(Structure structure, Shape shape, int regions, int[] aims) {
         slice = shape.slice;
         Bonds bonds = structure.bonds();
-        Tiling tiling = new Tiling(structure.nodes(), slice, tiles);
+        Tiling tiling = new Tiling(structure, slice, regions);
+        regionOf = tiling.regionOf;
         int nodes = tiling.order.length;
         int[] slots = new int[nodes];
         byte[] ends = assignEnds(bonds, tiling, shape, slots);
 
         nodeAt = new int[(nodes + slice - 1) / slice * slice];
         Arrays.fill(nodeAt, NONE);
-        int hub = 4 * (int) (Arrays.stream(slots).asLongStream().sum() / nodes + 2);
-        IntStream.range(0, tiling.count()).parallel().forEach(tile -> fillPlaces(tiling, tile, slots, hub));
+        IntStream.range(0, tiling.count()).parallel().forEach(tile -> fillPlaces(tiling, tile, slots));
         tileStarts = tiling.starts.clone();
         tileStarts[tiling.count()] = nodeAt.length;
 
@@ -94,15 +94,16 @@ final class Layout {
     private static byte[] assignEnds(Bonds bonds, Tiling tiling, Shape shape, int[] slots) {
         byte[] ends = new byte[bonds.count()];
         for (int i = 0; i < ends.length; i++) {
-            if (shape == Shape.NODES || tiling.tileOf[bonds.a(i)] != tiling.tileOf[bonds.b(i)]) {
-                ends[i] = AT_A | AT_B;
-                slots[bonds.a(i)]++;
-                slots[bonds.b(i)]++;
-            }
+            int a = tiling.tileOf[bonds.a(i)];
+            int b = tiling.tileOf[bonds.b(i)];
+            boolean both = shape == Shape.NODES || tiling.regionOf[a] != tiling.regionOf[b];
+            ends[i] = (byte) ((both || a < b ? AT_A : 0) | (both || b < a ? AT_B : 0));
+            slots[bonds.a(i)] += ends[i] & AT_A;
+            slots[bonds.b(i)] += ends[i] / AT_B;
         }
         for (int pass = 0; shape == Shape.TILES && pass < BALANCING_PASSES; pass++) {
             for (int i = 0; i < ends.length; i++) {
-                if (ends[i] != (AT_A | AT_B)) {
+                if (tiling.tileOf[bonds.a(i)] == tiling.tileOf[bonds.b(i)]) {
                     int a = bonds.a(i);
                     int b = bonds.b(i);
                     slots[a] -= ends[i] & AT_A;
@@ -116,20 +117,12 @@ final class Layout {
         return ends;
     }
 
-    /** Orders a tile's nodes: the hubs first, so that they pad only each other, and then window by window. */
-    private void fillPlaces(Tiling tiling, int tile, int[] slots, int hub) {
+    /** Orders a tile's nodes by their numbers of slots, so that rows are full and hubs pad only each other. */
+    private void fillPlaces(Tiling tiling, int tile, int[] slots) {
         int start = tiling.starts[tile];
         long[] keys = new long[tiling.starts[tile + 1] - start];
-        int hubs = 0;
-        int others = keys.length;
-        for (int i = keys.length - 1; i >= 0; i--) {
-            int count = slots[tiling.order[start + i]];
-            keys[count > hub ? hubs++ : --others] = (long) -count << Integer.SIZE | i;
-        }
-        Arrays.sort(keys, 0, hubs);
-        for (int from = hubs; from < keys.length; from = (from / WINDOW + 1) * WINDOW) {
-            Arrays.sort(keys, from, Math.min(keys.length, (from / WINDOW + 1) * WINDOW));
-        }
+        Arrays.setAll(keys, i -> (long) -slots[tiling.order[start + i]] << Integer.SIZE | i);
+        Arrays.sort(keys);
         for (int i = 0; i < keys.length; i++) {
             nodeAt[start + i] = tiling.order[start + (int) keys[i]];
         }

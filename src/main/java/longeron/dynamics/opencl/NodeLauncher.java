@@ -11,17 +11,24 @@ final class NodeLauncher implements Launcher {
     private static final int SLOTS_PER_LAUNCH = 4_000_000;
 
     private final Kernel kernel;
+    private final DeviceNodes nodes;
     private final int groups;
     private final int groupSize;
     private final int mostSteps;
 
-    NodeLauncher(Context context, Kernel kernel, Layout layout) {
-        this.kernel = kernel;
-        int places = layout.placeCount();
+    /** A sub-step reads the current points and writes these. */
+    private Buffer spare;
+
+    NodeLauncher(Context context, Records records) {
+        Variant variant = records.variant;
+        int places = records.layout.placeCount();
+        nodes = records.nodes;
+        spare = context.buffer(4L * variant.parts * places, variant.wide, Buffer.Access.KEEP);
+        kernel = context.kernels(variant.source(), "substeps").get(0);
         groupSize = Math.min(GROUP, kernel.largestGroup());
         groups = places <= NODES_PER_LONE_ITEM * groupSize ? 1 : (places + groupSize - 1) / groupSize;
-        mostSteps = groups > 1 ? 1 : Math.max(1, SLOTS_PER_LAUNCH / (layout.slotCount() + places));
-        kernel.set(FIRST_OWN_ARGUMENT, context.buffer(layout.farEnd));
+        mostSteps = groups > 1 ? 1 : Math.max(1, SLOTS_PER_LAUNCH / (records.layout.slotCount() + places));
+        kernel.set(records.lendTo(kernel), context.buffer(records.layout.farEnd));
     }
 
     @Override
@@ -30,7 +37,11 @@ final class NodeLauncher implements Launcher {
     }
 
     @Override
-    public void launch() {
+    public void launch(int firstStep, int steps) {
+        kernel.set(0, firstStep, steps, nodes.current(), spare);
         kernel.launch(groups, groupSize);
+        if (steps % 2 == 1) {
+            spare = nodes.trade(spare);
+        }
     }
 }

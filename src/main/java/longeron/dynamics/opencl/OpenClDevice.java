@@ -14,6 +14,7 @@ import org.jocl.cl_platform_id;
  *
  * @param memory in bytes
  * @param largestBuffer in bytes
+ * @param foldsFrom the fewest bonds for which the device does the folds itself, if it can
  */
 public record OpenClDevice(
         Handle handle,
@@ -23,13 +24,18 @@ public record OpenClDevice(
         int computeUnits,
         long memory,
         long largestBuffer,
-        Shape shape)
+        Shape shape,
+        int foldsFrom)
         implements Device {
     /** The driver's names for a device. */
     public record Handle(cl_platform_id platform, cl_device_id id) {}
 
     public OpenClDevice withShape(Shape other) {
-        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, other);
+        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, other, foldsFrom);
+    }
+
+    public OpenClDevice foldingFrom(int bonds) {
+        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, shape, bonds);
     }
 
     @Override

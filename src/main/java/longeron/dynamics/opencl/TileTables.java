@@ -1,71 +1,99 @@
 package longeron.dynamics.opencl;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** What kernels/step_tiles.cl needs beyond the layout: each tile's ghosts, and neighbours as offsets in its scratch. */
+/** What kernels/step_tiles.cl needs beyond the layout: the ghosts, and which tiles have to do with which. */
 final class TileTables {
-    static final int TILE_FIELDS = 6;
+    private static final int TILE_FIELDS = 8;
 
-    /** By tile: the first and end of its slices, of its ghosts, and of its entries in {@link #touching}. */
+    /** By tile: the first and end of its slices, its ghosts, its {@link #exports} and its {@link #touching}. */
     final int[] tiles;
 
     /** The places that ghosts copy. */
     final int[] ghosts;
 
-    /** For each tile, itself and the tiles that its ghosts belong to. */
+    /** For each tile, the ghosts that copy its places. */
+    final int[] exports;
+
+    /** For each tile, those that it trades ghosts with. */
     final int[] touching;
 
-    /** By slot: the far end's offset, in bytes. */
+    /** By slot: the offset of the far end's point, in bytes. */
     final int[] neighbours;
 
-    /** Quads that hold any tile with its ghosts: a whole number of slices. */
-    final int capacity;
+    final TurnOrder order;
 
     TileTables(Layout layout, int quadBytes) {
-        int count = layout.tileStarts.length - 1;
+        int count = layout.regionOf.length;
+        int[] tileAt = new int[layout.sliceCount()];
+        for (int tile = 0; tile < count; tile++) {
+            Arrays.fill(
+                    tileAt, layout.tileStarts[tile] / layout.slice, layout.tileStarts[tile + 1] / layout.slice, tile);
+        }
         tiles = new int[TILE_FIELDS * count];
         neighbours = new int[layout.farEnd.length];
+        order = new TurnOrder(layout);
         IntStream.Builder found = IntStream.builder();
         int[] ghostOf = new int[layout.placeCount()];
         Arrays.fill(ghostOf, -1);
-        IntStream.Builder touched = IntStream.builder();
-        int touchedCount = 0;
         int ghostCount = 0;
-        int largest = 0;
         for (int tile = 0; tile < count; tile++) {
             int start = layout.tileStarts[tile];
             int end = layout.tileStarts[tile + 1];
             int firstGhost = ghostCount;
-            BitSet others = new BitSet();
-            others.set(tile);
             IntStream bonds = IntStream.range(
                     layout.firstRow[start / layout.slice] * layout.slice,
                     layout.firstRow[end / layout.slice] * layout.slice);
             IntStream aims = IntStream.range(
                     layout.slotCount() + start * layout.aimsEach, layout.slotCount() + end * layout.aimsEach);
+            int last = tile;
             for (int slot : IntStream.concat(bonds, aims).toArray()) {
                 int place = layout.farEnd[slot];
-                boolean inside = start <= place && place < end;
-                if (!inside && ghostOf[place] < firstGhost) {
+                int other = tileAt[place / layout.slice];
+                boolean direct = other >= tile && layout.regionOf[other] == layout.regionOf[tile];
+                if (direct && other != last) {
+                    order.reads(tile, other);
+                    last = other;
+                } else if (!direct && ghostOf[place] < firstGhost) {
                     ghostOf[place] = ghostCount++;
                     found.add(place);
-                    int at = Arrays.binarySearch(layout.tileStarts, place);
-                    others.set(at >= 0 ? at : -at - 2);
+                    order.trades(tile, other);
                 }
-                neighbours[slot] = quadBytes * (inside ? place - start : end - start + ghostOf[place] - firstGhost);
+                neighbours[slot] = quadBytes * (direct ? place : layout.placeCount() + ghostOf[place]);
             }
-            others.stream().forEach(touched);
-            int firstTouched = touchedCount;
-            touchedCount += others.cardinality();
-            int[] entry = {start / layout.slice, end / layout.slice, firstGhost, ghostCount, firstTouched, touchedCount
-            };
-            System.arraycopy(entry, 0, tiles, TILE_FIELDS * tile, TILE_FIELDS);
-            largest = Math.max(largest, end - start + ghostCount - firstGhost);
+            System.arraycopy(
+                    new int[] {start / layout.slice, end / layout.slice, firstGhost, ghostCount},
+                    0,
+                    tiles,
+                    TILE_FIELDS * tile,
+                    4);
         }
         ghosts = found.build().toArray();
-        touching = touched.build().toArray();
-        capacity = (largest + layout.slice - 1) / layout.slice * layout.slice;
+        List<List<Integer>> copies =
+                Stream.<List<Integer>>generate(ArrayList::new).limit(count).toList();
+        for (int ghost = 0; ghost < ghosts.length; ghost++) {
+            copies.get(tileAt[ghosts[ghost] / layout.slice]).add(ghost);
+        }
+        exports = join(copies::get, 4);
+        touching = join(order::partners, 6);
+    }
+
+    /** Strings the tiles' lists together, and notes in two of their fields where each starts and ends. */
+    private int[] join(IntFunction<Collection<Integer>> lists, int field) {
+        IntStream.Builder all = IntStream.builder();
+        int size = 0;
+        for (int tile = 0; tile < tiles.length / TILE_FIELDS; tile++) {
+            tiles[TILE_FIELDS * tile + field] = size;
+            lists.apply(tile).forEach(all::add);
+            size += lists.apply(tile).size();
+            tiles[TILE_FIELDS * tile + field + 1] = size;
+        }
+        return all.build().toArray();
     }
 }

@@ -1,36 +1,68 @@
 package longeron.dynamics.opencl;
 
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import longeron.model.Bisection;
+import longeron.model.Bonds;
 import longeron.model.Nodes;
+import longeron.model.Structure;
 
-/** Cuts a structure into compact tiles of whole slices, with neighbours close together inside each. */
+/**
+ * Cuts a structure into compact regions of whole slices, and each region into tiles. A region's nodes are ordered as a
+ * sweep along its longest side, in slabs about a bond thick, so that a bond's ends are never far apart in that order.
+ */
 final class Tiling {
+    /** The most nodes in a tile. Its points and forces have to stay in a core's first-level cache. */
+    static final int TILE = 512;
+
+    /** Regions may be this many times longer than wide, so that neighbours sweep side by side and keep in step. */
+    private static final double COLUMN = 4;
+
+    private static final int BONDS_SAMPLED = 1000;
+
     /** The nodes, tile after tile. */
     final int[] order;
 
     /** Where each tile starts in the order, and then where the last ends. */
     final int[] starts;
 
+    /** By tile. */
+    final int[] regionOf;
+
     /** By node. */
     final int[] tileOf;
 
     private final Bisection bisection;
+    private final Nodes nodes;
     private final int slice;
+    private final BitSet hubs = new BitSet();
 
-    Tiling(Nodes nodes, int slice, int wantedTiles) {
+    Tiling(Structure structure, int slice, int wantedRegions) {
         this.slice = slice;
+        nodes = structure.nodes();
         bisection = new Bisection(nodes);
         order = IntStream.range(0, nodes.count()).toArray();
-        int slices = (order.length + slice - 1) / slice;
-        int tiles = Math.min(wantedTiles, slices);
-        starts = IntStream.rangeClosed(0, tiles)
-                .map(tile -> Math.min(order.length, (int) ((long) slices * tile / tiles) * slice))
-                .toArray();
-        cut(0, tiles);
-        IntStream.range(0, tiles).parallel().forEach(tile -> arrange(starts[tile], starts[tile + 1]));
+        int[] regions = evenly(0, order.length, wantedRegions);
+        int along = bisection.longestAxis(order, 0, order.length);
+        cut(regions, 0, regions.length - 1, (from, to) -> longestAxis(from, to, along, 1 / COLUMN));
+        findHubs(structure.bonds());
+        double thickness = meanLength(structure.bonds());
+        IntStream.range(0, regions.length - 1).parallel().forEach(i -> sweep(regions[i], regions[i + 1], thickness));
+
+        IntStream.Builder tileStarts = IntStream.builder().add(0);
+        IntStream.Builder owners = IntStream.builder();
+        for (int region = 0; region + 1 < regions.length; region++) {
+            int[] tiles = evenly(
+                    regions[region], regions[region + 1], (regions[region + 1] - regions[region] + TILE - 1) / TILE);
+            for (int i = 1; i < tiles.length; i++) {
+                tileStarts.add(tiles[i]);
+                owners.add(region);
+            }
+        }
+        starts = tileStarts.build().toArray();
+        regionOf = owners.build().toArray();
         tileOf = new int[order.length];
-        for (int tile = 0; tile < tiles; tile++) {
+        for (int tile = 0; tile < count(); tile++) {
             for (int i = starts[tile]; i < starts[tile + 1]; i++) {
                 tileOf[order[i]] = tile;
             }
@@ -41,13 +73,81 @@ final class Tiling {
         return starts.length - 1;
     }
 
-    private void cut(int firstTile, int endTile) {
-        if (endTile - firstTile > 1) {
-            int middle = (firstTile + endTile) / 2;
-            bisection.split(order, starts[firstTile], starts[middle], starts[endTile]);
-            cut(firstTile, middle);
-            cut(middle, endTile);
+    /** The ends of at most so many parts of a range, all of whole slices but the last. */
+    private int[] evenly(int from, int to, int wanted) {
+        int slices = (to - from + slice - 1) / slice;
+        int parts = Math.min(wanted, slices);
+        return IntStream.rangeClosed(0, parts)
+                .map(part -> Math.min(to, from + (int) ((long) slices * part / parts) * slice))
+                .toArray();
+    }
+
+    private double meanLength(Bonds bonds) {
+        int count = Math.min(BONDS_SAMPLED, bonds.count());
+        return IntStream.range(0, count)
+                .map(i -> (int) ((long) i * bonds.count() / count))
+                .mapToDouble(bond -> nodes.distance(bonds.a(bond), bonds.b(bond)))
+                .average()
+                .orElse(1);
+    }
+
+    @FunctionalInterface
+    private interface AxisChoice {
+        int of(int from, int to);
+    }
+
+    /** With the extent along one axis weighted. */
+    private int longestAxis(int from, int to, int weighted, double weight) {
+        int longest = 0;
+        double[] extents = IntStream.range(0, 3)
+                .mapToDouble(axis -> bisection.extent(order, from, to, axis) * (axis == weighted ? weight : 1))
+                .toArray();
+        for (int axis = 0; axis < 3; axis++) {
+            longest = extents[axis] > extents[longest] ? axis : longest;
         }
+        return longest;
+    }
+
+    private void cut(int[] ends, int first, int end, AxisChoice axis) {
+        if (end - first > 1) {
+            int middle = (first + end) / 2;
+            bisection.split(order, ends[first], ends[middle], ends[end], axis.of(ends[first], ends[end]));
+            cut(ends, first, middle, axis);
+            cut(ends, middle, end, axis);
+        }
+    }
+
+    private void findHubs(Bonds bonds) {
+        int[] valence = new int[order.length];
+        for (int i = 0; i < bonds.count(); i++) {
+            valence[bonds.a(i)]++;
+            valence[bonds.b(i)]++;
+        }
+        long least = 4 * (2L * bonds.count() / order.length + 2);
+        IntStream.range(0, order.length).filter(node -> valence[node] > least).forEach(hubs::set);
+    }
+
+    /** Hubs go last, so that the far ends hold their bonds where they can, and so that hubs pad only each other. */
+    private void sweep(int from, int end, double thickness) {
+        int to = end;
+        for (int i = end - 1; i >= from; i--) {
+            int node = order[i];
+            if (hubs.get(node)) {
+                order[i] = order[--to];
+                order[to] = node;
+            }
+        }
+        if (to - from > slice) {
+            cutIntoSlabs(from, to, thickness);
+        }
+    }
+
+    private void cutIntoSlabs(int from, int to, double thickness) {
+        int axis = bisection.longestAxis(order, from, to);
+        double wanted = Math.min(bisection.extent(order, from, to, axis) / thickness, (double) (to - from) / TILE);
+        int[] slabs = evenly(from, to, Math.max(1, (int) wanted));
+        cut(slabs, 0, slabs.length - 1, (first, end) -> axis);
+        IntStream.range(0, slabs.length - 1).parallel().forEach(slab -> arrange(slabs[slab], slabs[slab + 1]));
     }
 
     private void arrange(int from, int to) {

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import longeron.dynamics.opencl.Features.Feature;
 import longeron.model.Precision;
 
@@ -131,9 +132,16 @@ final class Variant {
         changes = term.add("CHANGES", features.curves());
     }
 
-    /** The whole program. It holds no size, so a driver's cache serves every structure with the same features. */
+    /** The program of the sub-steps. It holds no size, so a driver's cache serves every structure with the same features. */
     String source() {
+        return shape == Shape.TILES
+                ? source("lanes", "point", "bond", "node", "transpose", "turns", "step_tiles")
+                : source("lanes", "point", "bond", "node", "step_nodes");
+    }
+
+    String source(String... files) {
         StringBuilder source = new StringBuilder("#define SLICE " + shape.slice + "\n#define " + shape + "\n");
+        source.append("#define TILE_PLACES " + Tiling.TILE + "\n");
         List<String> scheme = switch (precision) {
             case MIXED -> List.of(increments ? "INCREMENT" : "DEFLECTION");
             case SPLIT -> List.of("DEFLECTION", "SPLIT");
@@ -144,16 +152,14 @@ final class Variant {
         scheme.forEach(name -> source.append("#define " + name + "\n"));
         source.append(eventful ? "#define EVENTFUL\n" : "");
         List.of(bond, spring, node, term).forEach(fields -> fields.define(source));
-        List.of("lanes", "point", "bond", "node").forEach(file -> append(source, file));
-        (shape == Shape.TILES ? List.of("transpose", "turns", "step_tiles") : List.of("step_nodes"))
-                .forEach(file -> append(source, file));
+        Stream.of(files).map(Variant::text).forEach(source::append);
         return source.toString();
     }
 
-    private static void append(StringBuilder source, String name) {
+    static String text(String name) {
         String file = name + ".cl";
         try (InputStream in = Objects.requireNonNull(Variant.class.getResourceAsStream("/longeron/kernels/" + file))) {
-            source.append("#line 1 \"" + file + "\"\n").append(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+            return "#line 1 \"" + file + "\"\n" + new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

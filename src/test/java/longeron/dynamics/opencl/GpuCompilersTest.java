@@ -37,16 +37,23 @@ class GpuCompilersTest {
                 new Variant(Shape.NODES, precision, all),
                 new Variant(Shape.TILES, precision, all));
         for (Variant variant : variants) {
-            Files.writeString(folder.resolve("kernel.cl"), variant.source());
-            for (String target : TARGETS) {
-                List<String> command = new ArrayList<>(List.of(
-                        ("clang -x cl -cl-std=CL1.2 -O2 -Wall -Werror -Wno-unused-function -S kernel.cl " + target)
-                                .split(" ", -1)));
-                if (!variant.wide) {
-                    command.addAll(List.of("-Xclang", "-cl-ext=-cl_khr_fp64"));
-                }
-                assertThat(Shell.run(folder, Map.of(), command.toArray())).isEqualTo(new Shell(0, ""));
+            compile(variant.source(), variant.wide);
+            if (!variant.plain) {
+                compile(DeviceFolding.source(variant, 64), true);
             }
+        }
+    }
+
+    private void compile(String source, boolean wide) throws IOException {
+        Files.writeString(folder.resolve("kernel.cl"), source);
+        for (String target : TARGETS) {
+            List<String> command = new ArrayList<>(
+                    List.of(("clang -x cl -cl-std=CL1.2 -O2 -Wall -Werror -Wno-unused-function -S kernel.cl " + target)
+                            .split(" ", -1)));
+            if (!wide) {
+                command.addAll(List.of("-Xclang", "-cl-ext=-cl_khr_fp64"));
+            }
+            assertThat(Shell.run(folder, Map.of(), command.toArray())).isEqualTo(new Shell(0, ""));
         }
     }
 }

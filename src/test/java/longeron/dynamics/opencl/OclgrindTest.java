@@ -11,12 +11,9 @@ import java.util.stream.Stream;
 import longeron.Engine;
 import longeron.Samples;
 import longeron.Shell;
-import longeron.dynamics.Backend;
 import longeron.dynamics.Device;
-import longeron.dynamics.Mechanics;
 import longeron.dynamics.Relaxation;
 import longeron.dynamics.Snapshot;
-import longeron.dynamics.State;
 import longeron.model.Precision;
 import longeron.model.Structure;
 import org.junit.jupiter.api.Test;
@@ -58,29 +55,6 @@ class OclgrindTest {
                 .orElseThrow(() -> new AssertionError("Oclgrind is not installed."));
     }
 
-    /** Shares even a small structure among several work-items. */
-    private record Shared(OpenClDevice device, Sharing sharing) implements Device {
-        @Override
-        public String name() {
-            return device.name();
-        }
-
-        @Override
-        public String backend() {
-            return device.backend();
-        }
-
-        @Override
-        public Precision precisionFor(Precision asked) {
-            return asked;
-        }
-
-        @Override
-        public Backend open(Mechanics mechanics, Precision precision, State start) {
-            return OpenClBackend.open(device, mechanics, precision, start, sharing);
-        }
-    }
-
     static final class Child {
         private Child() {}
 
@@ -93,12 +67,21 @@ class OclgrindTest {
                         .displacement();
                 assertThat(moved[3]).isCloseTo(0.05, within(1e-9));
             }
+            Structure held = Samples.foam(
+                            4, 1, (i, node) -> node.fix(i == 0 ? "xyz" : "").velocity(0, i, 0))
+                    .build();
+            for (Shape shape : Shape.values()) {
+                Engine folding = new Engine(device.withShape(shape).foldingFrom(0), Precision.SPLIT);
+                assertThat(folding.run(held, 5e-5, 4, 2).forceError(Engine.HOST.run(held, 5e-5, 4)))
+                        .isLessThan(1e-5);
+            }
             // The smaller lattice takes several sub-steps in a launch, the larger a launch for each.
             for (int side : new int[] {4, 6}) {
                 Structure foam = Samples.busy(side, 5e-5);
                 Snapshot expected = Engine.HOST.runWithPeaks(foam, 5e-5, 3);
                 for (Precision precision : Precision.values()) {
-                    Device tiles = new Shared(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 2, 4, false));
+                    Device tiles =
+                            new SharedDevice(device.withShape(Shape.TILES), new Sharing(side == 4 ? 1 : 3, false));
                     for (Device shape : new Device[] {tiles, device.withShape(Shape.NODES)}) {
                         assertThat(new Engine(shape, precision)
                                         .runWithPeaks(foam, 5e-5, 3)

@@ -1,0 +1,128 @@
+package longeron.dynamics.opencl;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Orders each region's turns as a wave: behind a tile's first sub-step, the tiles before it take their second, and so
+ * on, while they are still in the cache. The regions are played through together, so their orders cannot deadlock.
+ */
+final class TurnOrder {
+    /** What a wave may keep in use, in each core. */
+    private static final long CACHE_BYTES = 5_000_000;
+
+    private static final int DEEPEST = 8;
+
+    private final Layout layout;
+
+    /** By tile: the later ones whose points it reads, the earlier ones that read its own, and those it trades ghosts with. */
+    private final List<Set<Integer>> later;
+
+    private final List<Set<Integer>> earlier;
+    private final List<Set<Integer>> partners;
+
+    TurnOrder(Layout layout) {
+        this.layout = layout;
+        later = sets();
+        earlier = sets();
+        partners = sets();
+    }
+
+    private List<Set<Integer>> sets() {
+        return Stream.<Set<Integer>>generate(TreeSet::new)
+                .limit(layout.regionOf.length)
+                .toList();
+    }
+
+    void reads(int tile, int other) {
+        if (other != tile) {
+            later.get(tile).add(other);
+            earlier.get(other).add(tile);
+        }
+    }
+
+    void trades(int tile, int other) {
+        partners.get(tile).add(other);
+        partners.get(other).add(tile);
+    }
+
+    Set<Integer> partners(int tile) {
+        return partners.get(tile);
+    }
+
+    int regionCount() {
+        return layout.regionOf[layout.regionOf.length - 1] + 1;
+    }
+
+    boolean fitsCache(long bytes) {
+        return bytes / regionCount() < CACHE_BYTES;
+    }
+
+    /** The sub-steps in a wave, where one sub-step of all tiles touches so many bytes. */
+    int depth(long bytes) {
+        if (fitsCache(bytes)) {
+            return 1;
+        }
+        double lag = IntStream.range(0, later.size())
+                .map(tile -> 1 + later.get(tile).stream().max(Integer::compare).orElse(tile) - tile)
+                .average()
+                .orElse(1);
+        return (int) Math.max(2, Math.min(DEEPEST, CACHE_BYTES / (lag * bytes / later.size())));
+    }
+
+    /** Where each region's queue starts in the result, where the last ends, and then their pairs of tile and step. */
+    int[] queues(int depth) {
+        int[] done = new int[later.size()];
+        List<IntStream.Builder> turns =
+                Stream.generate(IntStream::builder).limit(regionCount()).toList();
+        Deque<Integer> candidates = new ArrayDeque<>();
+        for (int next : inStep()) {
+            for (Integer tile = next; tile != null; tile = candidates.poll()) {
+                if ((done[tile] > 0 || tile == next) && done[tile] < depth && isReady(tile, done)) {
+                    turns.get(layout.regionOf[tile]).add(tile).add(done[tile]++);
+                    candidates.add(tile);
+                    candidates.addAll(earlier.get(tile));
+                    candidates.addAll(later.get(tile));
+                    candidates.addAll(partners.get(tile));
+                }
+            }
+        }
+        List<int[]> lists = turns.stream().map(list -> list.build().toArray()).toList();
+        int[] starts = new int[lists.size() + 1];
+        Arrays.setAll(starts, i -> i == 0 ? starts.length : starts[i - 1] + lists.get(i - 1).length);
+        return IntStream.concat(Arrays.stream(starts), lists.stream().flatMapToInt(Arrays::stream))
+                .toArray();
+    }
+
+    /** The first tile of every region, then the second, and so on. */
+    private List<Integer> inStep() {
+        int[] rank = new int[later.size()];
+        Arrays.setAll(rank, i -> i > 0 && layout.regionOf[i] == layout.regionOf[i - 1] ? rank[i - 1] + 1 : 0);
+        return IntStream.range(0, rank.length)
+                .boxed()
+                .sorted(Comparator.comparingInt(tile -> rank[tile]))
+                .toList();
+    }
+
+    private boolean isReady(int tile, int[] done) {
+        return haveDone(earlier.get(tile), done[tile] + 1, done)
+                && haveDone(later.get(tile), done[tile], done)
+                && haveDone(partners.get(tile), done[tile], done);
+    }
+
+    private static boolean haveDone(Set<Integer> tiles, int steps, int[] done) {
+        for (int tile : tiles) {
+            if (done[tile] < steps) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

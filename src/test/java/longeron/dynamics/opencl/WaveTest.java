@@ -1,0 +1,66 @@
+package longeron.dynamics.opencl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import longeron.Engine;
+import longeron.Samples;
+import longeron.dynamics.Snapshot;
+import longeron.model.NodeDraft;
+import longeron.model.Precision;
+import longeron.model.Spin;
+import longeron.model.Structure;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Structures too large for the caches, whose tiles are several sub-steps apart and whose folds run on the device. */
+class WaveTest {
+    private static final double DT = 4e-5;
+    private static final int STEPS = 37;
+
+    private static Structure shaken(boolean ring) {
+        Random random = new Random(1);
+        BiConsumer<Integer, NodeDraft> shake = (i, node) -> node.velocity(Samples.gaussian(random, 0.1));
+        return (ring ? Samples.ring(30_000, 4800, 0.6, shake) : Samples.foam(38, 1, shake))
+                .spin(new Spin(0.2))
+                .build();
+    }
+
+    private static Snapshot run(Structure structure, Precision precision, int workers) {
+        return new Engine(
+                        new SharedDevice(Engine.openCl().withShape(Shape.TILES), new Sharing(workers, true)), precision)
+                .run(structure, DT, STEPS, 13);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void agreeWithTheHostAndRepeatExactly(boolean ring) {
+        Structure structure = shaken(ring);
+        Snapshot expected = Engine.HOST.run(structure, DT, STEPS);
+        for (int workers : new int[] {1, 2, 3}) {
+            assertThat(run(structure, Precision.MIXED, workers).forceError(expected))
+                    .isLessThan(1e-5);
+        }
+        assertThat(run(structure, Precision.SPLIT, 2).forceError(expected)).isLessThan(1e-5);
+        assertThat(run(structure, Precision.DOUBLE, 5).forceError(expected)).isLessThan(1e-5);
+        assertThat(run(structure, Precision.MIXED, 2).forceError(run(structure, Precision.MIXED, 2)))
+                .isZero();
+    }
+
+    @Test
+    void aWaveTakesEveryTurnOnceAndOverlapsItsSteps() {
+        Layout layout = new Layout(shaken(false), Shape.TILES, 2, new int[0]);
+        int[] queues = new TileTables(layout, 16).order.queues(4);
+        int[] done = new int[layout.regionOf.length];
+        for (int i = queues[0]; i < queues[2]; i += 2) {
+            assertThat(queues[i + 1]).isEqualTo(done[queues[i]]++);
+        }
+        assertThat(done).containsOnly(4);
+        int half = (queues[1] - queues[0]) / 4;
+        assertThat(IntStream.range(0, half).map(turn -> queues[queues[0] + 2 * turn + 1]))
+                .contains(3);
+    }
+}
