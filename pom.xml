@@ -11,6 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencyManagement>
@@ -63,6 +64,7 @@
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-roboto</artifactId><version>2.137</version><scope>runtime</scope></dependency>
 
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
   </dependencies>
@@ -80,6 +82,14 @@
         <version>3.16.0</version>
         <!-- Plain StringBuilders: linking each concatenation at run time slows every short command. -->
         <configuration><compilerArgs><arg>-XDstringConcat=inline</arg></compilerArgs></configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots><root>${basedir}/src/test/java</root><root>${basedir}/bench/java</root></compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -142,6 +152,7 @@
         <version>3.12.0</version>
         <configuration>
           <java>
+            <includes><include>src/*/java/**/*.java</include><include>bench/java/**/*.java</include></includes>
             <palantirJavaFormat><version>2.103.0</version></palantirJavaFormat>
           </java>
         </configuration>
@@ -150,6 +161,33 @@
   </build>
 
   <profiles>
+    <!-- For bench/run: generates JMH's harness, and lists the class path. -->
+    <profile>
+      <id>bench</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <generatedTestSourcesDirectory>${project.build.directory}/test-classes/jmh</generatedTestSourcesDirectory>
+              <annotationProcessorPaths>
+                <path><groupId>org.openjdk.jmh</groupId><artifactId>jmh-generator-annprocess</artifactId><version>${jmh.version}</version></path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <goals><goal>build-classpath</goal></goals>
+                <configuration><outputFile>${project.build.directory}/bench.classpath</outputFile></configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source. ./check turns it on; the launcher's build goes without. -->
     <profile>
       <id>lint</id>

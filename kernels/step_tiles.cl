@@ -57,20 +57,33 @@ INLINE Point neighbour_points(Cells cells, global const uint* at) {
     return point;
 }
 
+// Rows are worked out in batches, and only then scattered. In one loop, a core would have too much waiting for each
+// square root to start on the next row.
+#define BATCH 8
+
 INLINE Vec sum_forces(int slice, Point own, Cells cells, global const real* bonds, global real* springs,
                       global const uint* neighbours, global const int* first_row, global const real* terms, bool cold) {
     Vec sum = zero();
-    for (size_t row = first_row[slice], end = first_row[slice + 1]; row < end; row++) {
-        global const uint* at = neighbours + row * SLICE;
-        if (cold) {
-            anticipate(at + AHEAD * SLICE, SLICE * sizeof(uint));
-            anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
-            anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
+    for (size_t first = first_row[slice], all = first_row[slice + 1]; first < all; first += BATCH) {
+        size_t end = min(all, first + BATCH);
+        Vec forces[BATCH];
+#pragma nounroll
+        for (size_t row = first; row < end; row++) {
+            global const uint* at = neighbours + row * SLICE;
+            if (cold) {
+                anticipate(at + AHEAD * SLICE, SLICE * sizeof(uint));
+                anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
+                anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
+            }
+            forces[row - first] =
+                bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
+                           separation(own, neighbour_points(cells, at)));
         }
-        Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
-                               separation(own, neighbour_points(cells, at)));
-        sum = plus(sum, force);
-        scatter_add(cells.reactions, at, force);
+#pragma nounroll
+        for (size_t row = first; row < end; row++) {
+            sum = plus(sum, forces[row - first]);
+            scatter_add(cells.reactions, neighbours + row * SLICE, forces[row - first]);
+        }
     }
     return sum;
 }

@@ -18,7 +18,7 @@ class ArchitectureTest {
 
     /** From the bottom up. */
     private static final List<String> LAYERS =
-            List.of("model", "generate", "sparse", "format", "dynamics", "statics", "job", "view", "cli");
+            List.of("model", "generate", "sparse", "format", "dynamics", "statics", "job", "bench", "view", "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {

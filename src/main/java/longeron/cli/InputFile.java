@@ -22,7 +22,7 @@ final class InputFile {
     }
 
     /** The first file's name without its extension. */
-    String stem() {
+    static String stem(List<Path> files) {
         return String.valueOf(files.get(0).getFileName()).replaceFirst("(?<=[^.])\\.[^.]*$", "");
     }
 }

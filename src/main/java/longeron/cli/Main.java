@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ConvertCommand.class,
             GenerateCommand.class,
             ViewCommand.class,
+            BenchCommand.class,
             DevicesCommand.class
         },
         footer = "%nExit status: 0 done; 2 bad input or options; 3 no answer; 4 the device or display is missing.")

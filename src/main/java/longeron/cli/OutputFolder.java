@@ -14,6 +14,10 @@ final class OutputFolder {
     Path folder;
 
     Path path(InputFile input) {
-        return folder != null ? folder : Path.of("results", input.stem());
+        return path(InputFile.stem(input.files));
+    }
+
+    Path path(String stem) {
+        return folder != null ? folder : Path.of("results", stem);
     }
 }

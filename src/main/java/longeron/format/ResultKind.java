@@ -7,6 +7,7 @@ public enum ResultKind {
     /** From a run or a solve. */
     FORCES("nodes.csv", "bonds.csv", "summary.json", "state.bin"),
     MODES("modes.csv", "modes.vtu", "summary.json"),
+    BENCH("bench.csv", "bench.svg"),
     FILM;
 
     /** The files that are checked against the inputs before the work starts. Others are checked as they are written. */

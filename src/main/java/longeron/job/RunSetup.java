@@ -97,12 +97,12 @@ public final class RunSetup {
     }
 
     /** The host shares no code with the kernels, and unlike plain double positions it loses nothing to distance. */
-    Simulation openReference(double dt) {
+    public Simulation openReference(double dt) {
         return new Simulation(mechanics, new HostDevice(), Precision.DOUBLE, dt, null, start(), false);
     }
 
     /** Found late and once, since an equilibrium may take long and the options may yet be refused. */
-    private Start start() {
+    public Start start() {
         if (start == null) {
             boolean atRest = options.startInEquilibrium();
             if (saved != null) {

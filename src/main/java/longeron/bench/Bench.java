@@ -1,0 +1,108 @@
+package longeron.bench;
+
+import java.util.List;
+import longeron.dynamics.Device;
+import longeron.dynamics.Simulation;
+import longeron.dynamics.Snapshot;
+import longeron.dynamics.opencl.OpenClDevice;
+import longeron.job.Listener;
+import longeron.job.RunSetup;
+import longeron.model.InputException;
+import longeron.model.NoAnswerException;
+import longeron.model.Precision;
+import longeron.model.RunOptions;
+import longeron.model.Structure;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the same steps of a structure under one setting after another, and compares each with double on the host. */
+public final class Bench {
+    /** The bond-steps of a trial. The host's take the longest, about ten seconds. */
+    private static final double WORK = 4e8;
+
+    private static final long MOST_STEPS = 20_000;
+    private static final long LEAST_STEPS = 20;
+
+    /** Beyond this, loading the device takes so long that each precision gets one trial. */
+    private static final int MANY_BONDS = 3_000_000;
+
+    /** A trial is repeated while it has taken less than this, and the fastest counts. */
+    private static final double LEAST_SECONDS = 0.6;
+
+    private static final int MOST_REPEATS = 4;
+
+    private final RunSetup setup;
+    private final double dt;
+    private final long steps;
+    private @Nullable Snapshot reference;
+
+    /** Of the options, the device, the case, the step and the number of steps count. */
+    public Bench(Structure structure, RunOptions options, Listener listener) {
+        setup = new RunSetup(structure, options, null, listener);
+        if (structure.bonds().count() == 0) {
+            throw new InputException("There are no bonds to measure.");
+        }
+        dt = setup.step();
+        Long asked = options.steps();
+        steps = asked != null
+                ? asked
+                : Math.max(LEAST_STEPS, Math.min(MOST_STEPS, (long)
+                        (WORK / structure.bonds().count())));
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public double dt() {
+        return dt;
+    }
+
+    public Device device() {
+        return setup.device();
+    }
+
+    /** Those that the device can run. */
+    public List<Setting> settings() {
+        return Setting.worthTrying(steps, setup.structure().bonds().count() > MANY_BONDS).stream()
+                .filter(setting -> device().precisionFor(setting.precision()) == setting.precision())
+                .filter(setting -> setting.precision() != Precision.DOUBLE
+                        || !(device() instanceof OpenClDevice openCl)
+                        || openCl.fp64())
+                .toList();
+    }
+
+    /** Fails with a {@link NoAnswerException} if even double diverges. */
+    public Trial measure(Setting setting) {
+        if (reference == null) {
+            try (Simulation simulation = setup.openReference(dt)) {
+                reference = simulation.advanceTo(steps, step -> {});
+            }
+        }
+        long began = System.nanoTime();
+        Trial best = once(setting, reference);
+        for (int i = 1; i < MOST_REPEATS && System.nanoTime() - began < LEAST_SECONDS * 1e9; i++) {
+            Trial again = once(setting, reference);
+            best = again.rate() > best.rate() ? again : best;
+        }
+        return best;
+    }
+
+    private Trial once(Setting setting, Snapshot expected) {
+        Stopwatch watch = new Stopwatch(device());
+        double error;
+        try (Simulation simulation = new Simulation(
+                setup.mechanics(), watch, setting.precision(), dt, setting.substeps(), setup.start(), false)) {
+            error = simulation.advanceTo(steps, step -> {}).forceError(expected);
+        } catch (NoAnswerException diverged) {
+            error = Double.NaN;
+        }
+        int bonds = setup.structure().bonds().count();
+        return new Trial(
+                setting,
+                watch.stepsPerFold(),
+                watch.stepsPerSecond() * bonds,
+                error,
+                watch.foldShare(),
+                (double) watch.bytesPerStep() / bonds);
+    }
+}

@@ -1,0 +1,110 @@
+package longeron.bench;
+
+import java.util.Optional;
+import longeron.dynamics.Backend;
+import longeron.dynamics.Device;
+import longeron.dynamics.Frame;
+import longeron.dynamics.MassMoments;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.State;
+import longeron.model.Precision;
+
+/** A device that times the one simulation that it serves, from its first prepare to its last fold. */
+final class Stopwatch implements Device {
+    private final Device device;
+    private long first;
+    private long last;
+    private long stepping;
+    private long steps;
+    private long folds;
+    private long bytesPerStep;
+
+    Stopwatch(Device device) {
+        this.device = device;
+    }
+
+    double stepsPerSecond() {
+        return steps * 1e9 / (last - first);
+    }
+
+    double stepsPerFold() {
+        return (double) steps / folds;
+    }
+
+    /** The share of the time that went to anything but sub-steps. */
+    double foldShare() {
+        return 1 - (double) stepping / (last - first);
+    }
+
+    long bytesPerStep() {
+        return bytesPerStep;
+    }
+
+    @Override
+    public String name() {
+        return device.name();
+    }
+
+    @Override
+    public String backend() {
+        return device.backend();
+    }
+
+    @Override
+    public Precision precisionFor(Precision asked) {
+        return device.precisionFor(asked);
+    }
+
+    @Override
+    public Backend open(Mechanics mechanics, Precision precision, State start) {
+        return new Timed(device.open(mechanics, precision, start));
+    }
+
+    private final class Timed implements Backend {
+        private final Backend backend;
+
+        Timed(Backend backend) {
+            this.backend = backend;
+        }
+
+        @Override
+        public void prepare(State state, Frame frame, int most) {
+            first = folds == 0 ? System.nanoTime() : first;
+            backend.prepare(state, frame, most);
+        }
+
+        @Override
+        public void substeps(int count) {
+            backend.finish();
+            long began = System.nanoTime();
+            backend.substeps(count);
+            backend.finish();
+            stepping += System.nanoTime() - began;
+            steps += count;
+        }
+
+        @Override
+        public double fold() {
+            double ratio = backend.fold();
+            last = System.nanoTime();
+            folds++;
+            bytesPerStep = backend.bytesPerStep();
+            return ratio;
+        }
+
+        @Override
+        public Optional<MassMoments> moments() {
+            return backend.moments();
+        }
+
+        @Override
+        public void settle() {
+            backend.settle();
+        }
+
+        @Override
+        public void close() {
+            backend.close();
+        }
+    }
+}

@@ -1,0 +1,3 @@
+/** Measures what each precision costs in speed, and gains in force error. */
+@longeron.Internal
+package longeron.bench;

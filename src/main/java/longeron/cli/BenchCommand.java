@@ -1,0 +1,145 @@
+package longeron.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import longeron.bench.Bench;
+import longeron.bench.BenchFiles;
+import longeron.bench.Scenes;
+import longeron.bench.Setting;
+import longeron.bench.Trial;
+import longeron.dynamics.opencl.Bandwidth;
+import longeron.dynamics.opencl.OpenClDevice;
+import longeron.format.ResultFolder;
+import longeron.format.ResultKind;
+import longeron.format.text.Text;
+import longeron.job.Listener;
+import longeron.model.RunOptions;
+import longeron.model.Structure;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "bench",
+        description = "Measures each precision's speed and force error, and recommends a setting.",
+        sortOptions = false)
+final class BenchCommand implements Runnable {
+    private static final String ROW = "  %-10s%-16s%14s%13s%7s%11s%n";
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "FILE",
+            description = "A structure. Default: a boom, a wheel and a million-bond lattice.")
+    List<Path> files = new ArrayList<>();
+
+    @Mixin
+    ReadOptions reading;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            description = "The steps of each trial. Default: 20,000, or fewer for many bonds.")
+    @Nullable
+    Long steps;
+
+    @Option(names = "--dt", paramLabel = "DT", description = "The time step. Default: as for run.")
+    @Nullable
+    Double dt;
+
+    @Option(names = "--device", paramLabel = "DEVICE", description = "auto (the default), gpu, cpu, host, or an index.")
+    @Nullable
+    String device;
+
+    @Option(names = "--case", paramLabel = "NAME", description = "The load case. Required if there are several.")
+    @Nullable
+    String caseName;
+
+    @Mixin
+    OutputFolder output;
+
+    private double bandwidth = Double.NaN;
+
+    @Override
+    public void run() {
+        Require.that(steps == null || steps >= 1, "--steps must be 1 or more, not " + steps + ".");
+        Require.positive("--dt", dt);
+        Structure given = files.isEmpty() ? null : reading.read(files);
+        String name = given == null ? "bench" : InputFile.stem(files);
+        Path path = output.path(name);
+        BenchFiles results = new BenchFiles();
+        try (ResultFolder folder =
+                        ResultFolder.open(path, given == null ? List.of() : given.sources(), ResultKind.BENCH);
+                Console console = new Console(spec.commandLine().getErr())) {
+            if (given != null) {
+                measure(name, given, results, console);
+            } else {
+                measure("boom", Scenes.boom(1e4), results, console);
+                measure("wheel", Scenes.wheel(), results, console);
+                measure("lattice", Scenes.lattice(1_000_000, 0), results, console);
+            }
+            results.write(folder);
+            folder.commit();
+        }
+        spec.commandLine().getOut().println("\nResults are in " + path);
+    }
+
+    private void measure(String name, Structure structure, BenchFiles results, Listener listener) {
+        PrintWriter out = spec.commandLine().getOut();
+        Bench bench = new Bench(
+                structure, new RunOptions(null, steps, dt, null, null, device, false, caseName, null), listener);
+        if (Double.isNaN(bandwidth) && bench.device() instanceof OpenClDevice openCl) {
+            bandwidth = Bandwidth.of(openCl);
+            out.printf(
+                    Locale.ROOT,
+                    "%s moves %.1f GB/s. Caches can lift a share of that above 100%%.%n",
+                    openCl.name(),
+                    bandwidth / 1e9);
+        }
+        out.printf(
+                "%n%s: %s, %s of %s%n",
+                name,
+                Text.count(structure.bonds().count(), "bond"),
+                Text.count(bench.steps(), "step"),
+                Text.number(bench.dt()));
+        out.printf(ROW, "precision", "sub-steps", "bond-steps/s", "force error", "folds", "bandwidth");
+        List<Trial> trials = new ArrayList<>();
+        for (Setting setting : bench.settings()) {
+            Trial trial = bench.measure(setting);
+            trials.add(trial);
+            out.printf(
+                    ROW,
+                    setting.precision(),
+                    trial.substeps() + (setting.substeps() == null ? " (default)" : ""),
+                    String.format(Locale.ROOT, "%,.1fM", trial.rate() / 1e6),
+                    Double.isNaN(trial.error()) ? "diverged" : String.format(Locale.ROOT, "%.1e", trial.error()),
+                    percent(trial.foldShare()),
+                    percent(trial.rate() * trial.bytesPerBondStep() / bandwidth));
+        }
+        out.println(advice(trials));
+        results.add(name, bench, trials, bandwidth);
+    }
+
+    private static String advice(List<Trial> trials) {
+        if (trials.size() > 1 && trials.stream().allMatch(trial -> trial.error() == 0)) {
+            return "Nothing loads the bonds, so the errors say nothing. Add loads or velocities.";
+        }
+        return Trial.best(trials)
+                .map(best -> "Fastest under 1e-4 at this length of run: "
+                        + best.setting().options())
+                .orElse("No setting stays under 1e-4. The motion may be chaotic: try fewer --steps.");
+    }
+
+    private static String percent(double share) {
+        return Double.isNaN(share) ? "" : Math.round(100 * share) + "%";
+    }
+}
