@@ -32,7 +32,9 @@ record Lammps(double seconds, List<Vec3> positions) {
                 "atom_modify sort 0 0",
                 "bond_style harmonic",
                 "special_bonds lj 0 1 1",
-                "read_data truss.data",
+                isIrregular(structure)
+                        ? "fix own all property/atom rmass\nread_data truss.data fix own NULL Own"
+                        : "read_data truss.data",
                 "comm_modify cutoff " + 1.5 * longest,
                 "neighbor 0.2 nsq",
                 "neigh_modify once yes",
@@ -85,14 +87,24 @@ record Lammps(double seconds, List<Vec3> positions) {
         }
     }
 
+    /** LAMMPS keeps a table of all pairs of types, so with many different masses each atom has to carry its own. */
+    private static boolean isIrregular(Structure structure) {
+        return IntStream.range(0, structure.nodes().count())
+                        .mapToObj(i -> (float) structure.mass(i))
+                        .distinct()
+                        .count()
+                > 1000;
+    }
+
     /** Returns the longest bond. Bonds and masses that agree to float's digits share a type, as a user's would. */
     private static double writeData(Structure structure, double time, Path path) throws IOException {
         Nodes nodes = structure.nodes();
         Bonds bonds = structure.bonds();
+        boolean irregular = isIrregular(structure);
         Types masses = new Types();
         Types springs = new Types();
         int[] massOf = IntStream.range(0, nodes.count())
-                .map(i -> masses.of("" + (float) structure.mass(i), "" + structure.mass(i)))
+                .map(i -> masses.of(irregular ? "" : "" + (float) structure.mass(i), "" + structure.mass(i)))
                 .toArray();
         int[] springOf = IntStream.range(0, bonds.count())
                 .map(i -> springs.of(
@@ -121,6 +133,9 @@ record Lammps(double seconds, List<Vec3> positions) {
             section(out, "Masses", masses.rows.size(), masses.rows::get);
             section(out, "Bond Coeffs", springs.rows.size(), springs.rows::get);
             section(out, "Atoms # bond", nodes.count(), i -> "1 " + massOf[i] + " " + words(nodes.position(i)));
+            if (irregular) {
+                section(out, "Own", nodes.count(), i -> "" + structure.mass(i));
+            }
             section(out, "Velocities", nodes.count(), i -> words(nodes.velocity(i)));
             section(out, "Bonds", bonds.count(), i -> springOf[i] + " " + (bonds.a(i) + 1) + " " + (bonds.b(i) + 1));
         }

@@ -25,10 +25,10 @@ public final class Bench {
     /** Beyond this, loading the device takes so long that each precision gets one trial. */
     private static final int MANY_BONDS = 3_000_000;
 
-    /** A trial is repeated while it has taken less than this, and the fastest counts. */
-    private static final double LEAST_SECONDS = 0.6;
+    /** A trial is repeated until its steps have taken this long, and the fastest counts. */
+    private static final double LEAST_SECONDS = 0.8;
 
-    private static final int MOST_REPEATS = 4;
+    private static final int MOST_REPEATS = 5;
 
     private final RunSetup setup;
     private final double dt;
@@ -78,9 +78,11 @@ public final class Bench {
                 reference = simulation.advanceTo(steps, step -> {});
             }
         }
-        long began = System.nanoTime();
         Trial best = once(setting, reference);
-        for (int i = 1; i < MOST_REPEATS && System.nanoTime() - began < LEAST_SECONDS * 1e9; i++) {
+        double work = (double) steps * setup.structure().bonds().count();
+        for (int i = 1;
+                i < MOST_REPEATS && (i * work / best.rate() < LEAST_SECONDS || (i < 3 && work < WORK / 10));
+                i++) {
             Trial again = once(setting, reference);
             best = again.rate() > best.rate() ? again : best;
         }
