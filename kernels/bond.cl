@@ -5,9 +5,6 @@
 // a bond that both ends work out for themselves gives exactly opposite forces, and breaks in the same sub-step at both.
 // Padding is a bond with no stiffness.
 
-// Added to a squared length, so that ends which coincide give no force and not 0/0. It is lost on any real length.
-#define TINY 1e-36f
-
 // Only the sign of the stretch counts. Pushed, a cable has no stiffness and a spring may have another.
 INLINE Lanes stiffness(global const real* spring, Lanes stretch) {
 #ifdef SPRING_PUSH

@@ -13,6 +13,12 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+// Added to a squared length, so that ends which coincide give no force and not 0/0. It is lost on any real length.
+#define TINY 1e-36f
+
+// The record of a single node.
+#define NODE_AT(nodes, place) ((nodes) + (size_t)((place) / SLICE) * (NODE_FIELDS * SLICE) + (place) % SLICE)
+
 #ifdef WIDE
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 typedef double real;
@@ -51,6 +57,11 @@ INLINE Lanes inner(Vec a, Vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 
 // start + a·b, in three fused multiply-adds.
 INLINE Lanes inner_onto(Lanes start, Vec a, Vec b) { return start + a.x * b.x + a.y * b.y + a.z * b.z; }
+
+// The cross product.
+INLINE Vec across(Vec a, Vec b) { return vec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x); }
+
+INLINE Vec unit(Vec v) { return times(v, 1 / sqrt(inner_onto((Lanes)TINY, v, v))); }
 
 // One vector for all lanes.
 INLINE Vec uniform_vec(global const real* v) { return vec((Lanes)v[0], (Lanes)v[1], (Lanes)v[2]); }

@@ -58,6 +58,9 @@ INLINE Vec with_field(global const real* node, global const real* terms, Point p
 
 INLINE Point integrate(global real* node, global const real* terms, Point point, Vec force) {
     bool turning = terms[TERM_TURNING] != 0;
+#ifdef NODE_EXTRA
+    force = plus(force, get_vec(node, NODE_EXTRA));
+#endif
     Vec kick = plus(times(with_loads(node, terms, force), get(node, NODE_MOBILITY)), uniform_vec(terms + TERM_FALL));
     kick = with_field(node, terms, point, kick);
     if (turning) kick = plus(kick, get_vec(node, NODE_CENTRIFUGAL));

@@ -30,3 +30,25 @@ INLINE Point moved(Point point, Vec by) {
 #endif
     return point;
 }
+
+#ifndef TILES
+INLINE Vec unpack(Quad q) { return vec(q.x, q.y, q.z); }
+
+INLINE Quad pack(Vec v) { return (Quad)(v.x, v.y, v.z, 0); }
+
+INLINE Point load_point(global const Quad* points, int place, int point_count) {
+    Point point;
+    point.high = unpack(points[place]);
+#ifdef SPLIT
+    point.low = unpack(points[point_count + place]);
+#endif
+    return point;
+}
+
+INLINE void store_point(global Quad* points, int place, int point_count, Point point) {
+    points[place] = pack(point.high);
+#ifdef SPLIT
+    points[point_count + place] = pack(point.low);
+#endif
+}
+#endif

@@ -1,24 +1,6 @@
 // The GPU shape: a work-item is a node, and gathers the forces of all its bonds. There are no atomics, so sums repeat
 // exactly.
 
-INLINE Vec unpack(Quad q) { return vec(q.x, q.y, q.z); }
-
-INLINE Point load_point(global const Quad* points, int node, int node_count) {
-    Point point;
-    point.high = unpack(points[node]);
-#ifdef SPLIT
-    point.low = unpack(points[node_count + node]);
-#endif
-    return point;
-}
-
-INLINE void store_point(global Quad* points, int node, int node_count, Point point) {
-    points[node] = (Quad)(point.high.x, point.high.y, point.high.z, 0);
-#ifdef SPLIT
-    points[node_count + node] = (Quad)(point.low.x, point.low.y, point.low.z, 0);
-#endif
-}
-
 // Takes `steps` sub-steps, which may be more than one only if the launch is a single work-group.
 kernel void substeps(int first_step, int steps, global Quad* from, global Quad* to, global const real* schedule,
                      global real* nodes, global const real* bonds, global real* springs, global const int* first_row,

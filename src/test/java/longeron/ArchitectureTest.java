@@ -17,8 +17,8 @@ class ArchitectureTest {
             .importPackages("longeron");
 
     /** From the bottom up. */
-    private static final List<String> LAYERS =
-            List.of("model", "generate", "sparse", "format", "dynamics", "statics", "job", "bench", "view", "cli");
+    private static final List<String> LAYERS = List.of(
+            "model", "generate", "sparse", "format", "contact", "dynamics", "statics", "job", "bench", "view", "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {

@@ -9,6 +9,7 @@ import longeron.format.text.Notes;
 import longeron.generate.Boom;
 import longeron.generate.Iss;
 import longeron.generate.Lattice;
+import longeron.generate.Meshes;
 import longeron.generate.Platform;
 import longeron.generate.Wheel;
 import longeron.model.InputException;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "generate",
-        description = "Writes a boom, platform, wheel, iss or lattice: rigid, free-flying and in SI units.",
+        description =
+                "Writes a boom, platform, wheel, iss or lattice, or a solid block or ball: free-flying, in SI units.",
         synopsisSubcommandLabel = "SHAPE OUT",
         commandListHeading = "Shapes:%n",
         subcommands = {
@@ -33,7 +35,9 @@ import picocli.CommandLine.Spec;
             GenerateCommand.PlatformShape.class,
             GenerateCommand.WheelShape.class,
             GenerateCommand.IssShape.class,
-            GenerateCommand.LatticeShape.class
+            GenerateCommand.LatticeShape.class,
+            GenerateCommand.BlockShape.class,
+            GenerateCommand.BallShape.class
         })
 final class GenerateCommand implements Runnable {
     @Spec
@@ -194,6 +198,28 @@ final class GenerateCommand implements Runnable {
                 throw new InputException("--cells takes one number or three, but has " + cells.length + ".");
             }
             return Lattice.of(cells[0], cells[1 % cells.length], cells[2 % cells.length], spacing, jitter, seed);
+        }
+    }
+
+    @Command(name = "block", description = "A rubber cube of tetrahedra.")
+    static class BlockShape extends Shape {
+        @Option(names = "--cells", paramLabel = "N", description = "Along each edge. A cell has six tetrahedra.")
+        int cells = 6;
+
+        @Option(names = "--size", paramLabel = "M", description = "Its edge, or a ball's diameter.")
+        double size = 0.5;
+
+        @Override
+        Structure make() {
+            return Meshes.solid(false, cells, size);
+        }
+    }
+
+    @Command(name = "ball", description = "That cube, rounded.")
+    static final class BallShape extends BlockShape {
+        @Override
+        Structure make() {
+            return Meshes.solid(true, cells, size);
         }
     }
 }

@@ -61,7 +61,8 @@ final class RunReport {
         String now = "kinetic " + Text.number(end.kinetic()) + " + strain " + Text.number(end.strain());
         String initial = "initial " + Text.number(start.kinetic() + start.strain());
         if (!conserved) {
-            return now + ", from " + initial + "; no balance, since damping, driving or failure is not counted";
+            return now + ", from " + initial
+                    + "; no balance, since damping, driving, contact or failure is not counted";
         }
         return now + " = " + initial + " + work " + Text.number(end.work() - start.work())
                 + String.format(Locale.ROOT, ", off by %.2g", end.gainSince(start));

@@ -2,6 +2,7 @@ package longeron.dynamics;
 
 import longeron.model.Vec3;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.SingularOps_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
@@ -9,6 +10,9 @@ import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
     public static final Mat3 ZERO = new Mat3(Vec3.ZERO, Vec3.ZERO, Vec3.ZERO);
     public static final Mat3 IDENTITY = new Mat3(Vec3.axis(0), Vec3.axis(1), Vec3.axis(2));
+
+    /** A matrix maps onto a line if its second singular value is below this share of its first. */
+    private static final double STRAIGHT = 1e-12;
 
     public static Mat3 outer(Vec3 a, Vec3 b) {
         return new Mat3(b.times(a.x()), b.times(a.y()), b.times(a.z()));
@@ -57,6 +61,15 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
         return plus(other.times(-1));
     }
 
+    public double determinant() {
+        return x.dot(y.cross(z));
+    }
+
+    /** The determinant times the transposed inverse. */
+    public Mat3 cofactors() {
+        return new Mat3(y.cross(z), z.cross(x), x.cross(y));
+    }
+
     public double trace() {
         return x.x() + y.y() + z.z();
     }
@@ -64,7 +77,7 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
     /** The least-squares solution of least size, leaving out directions a trillion times weaker than the strongest. */
     public Vec3 solve(Vec3 right) {
         SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(3, 3, true, true, true);
-        DMatrixRMaj matrix = new DMatrixRMaj(3, 3, true, x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z());
+        DMatrixRMaj matrix = dense();
         if (!x.plus(y).plus(z).isFinite() || !svd.decompose(matrix)) {
             return Vec3.ZERO;
         }
@@ -80,5 +93,36 @@ public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
             }
         }
         return solution;
+    }
+
+    /** The rotation UVᵀ of the decomposition UΣVᵀ. If that is a mirror image, its weakest direction is reversed. */
+    public Mat3 nearestTurn() {
+        SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(3, 3, true, true, true);
+        if (!x.plus(y).plus(z).isFinite() || !svd.decompose(dense())) {
+            return IDENTITY;
+        }
+        DMatrixRMaj left = svd.getU(null, true);
+        DMatrixRMaj right = svd.getV(null, true);
+        DMatrixRMaj values = svd.getW(null);
+        SingularOps_DDRM.descendingOrder(left, true, values, right, true);
+        if (values.get(0, 0) == 0) {
+            return IDENTITY;
+        }
+        Vec3 u1 = Vec3.at(left.data, 0);
+        Vec3 v1 = Vec3.at(right.data, 0);
+        Vec3 u2 = Vec3.at(left.data, 1);
+        if (values.get(1, 1) < STRAIGHT * values.get(0, 0)) {
+            // Any roll about a line fits as well as another, so take the shortest turn.
+            Vec3 normal = v1.cross(u1);
+            Vec3 axis = normal.length() < STRAIGHT && v1.dot(u1) < 0 ? u2 : normal.unit();
+            return IDENTITY.plus(turn(axis, Math.atan2(normal.length(), v1.dot(u1))));
+        }
+        // The third directions follow from the others: that rules out a mirror image, and serves a plane too.
+        Vec3 v2 = Vec3.at(right.data, 1);
+        return outer(u1, v1).plus(outer(u2, v2)).plus(outer(u1.cross(u2), v1.cross(v2)));
+    }
+
+    private DMatrixRMaj dense() {
+        return new DMatrixRMaj(3, 3, true, x.x(), x.y(), x.z(), y.x(), y.y(), y.z(), z.x(), z.y(), z.z());
     }
 }

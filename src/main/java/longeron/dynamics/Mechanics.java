@@ -27,6 +27,7 @@ public final class Mechanics {
     private final LoadCase loadCase;
     private final BondLaw law;
     private final Surroundings surroundings;
+    private final Stages stages;
     private final boolean relaxing;
     private final List<Event> events;
     private final BitSet released = new BitSet();
@@ -74,7 +75,7 @@ public final class Mechanics {
         this.surroundings = surroundings;
         this.relaxing = relaxing;
         nodes = structure.nodes();
-        origin = nodes.position(0);
+        origin = nodes.count() == 0 ? Vec3.ZERO : nodes.position(0);
         events = relaxing ? List.of() : structure.events();
         events.forEach(event -> Arrays.stream(event.released()).forEach(released::set));
         masses = new double[nodes.count()];
@@ -93,6 +94,7 @@ public final class Mechanics {
         if (!faults.isEmpty()) {
             throw new InputException(faults);
         }
+        stages = new Stages(this);
     }
 
     public Structure structure() {
@@ -111,6 +113,14 @@ public final class Mechanics {
         return surroundings;
     }
 
+    public Stages stages() {
+        return stages;
+    }
+
+    boolean hasDampers() {
+        return law.hasDampers() || stages.hasDampers();
+    }
+
     /** Whether this is a {@link Relaxation}, whose states carry damping and their imbalance. */
     public boolean isRelaxing() {
         return relaxing;
@@ -118,12 +128,12 @@ public final class Mechanics {
 
     /** Whether the work of the steady loads accounts for all change of energy. */
     public boolean conservesEnergy() {
-        return !isDriven() && !law.hasDampers() && !law.canLoseBonds() && !surroundings.varyInSpace();
+        return !isDriven() && !hasDampers() && !law.canLoseBonds() && !surroundings.varyInSpace();
     }
 
     /** Whether energy may come from elsewhere than the steady loads. */
     boolean isDriven() {
-        return surroundings.drive() || !law.drives().isEmpty();
+        return surroundings.drive() || !law.drives().isEmpty() || stages.project();
     }
 
     public int nodeCount() {
@@ -137,6 +147,11 @@ public final class Mechanics {
     /** 1/m, or zero for a node that can never move. */
     public double inverseMass(int node) {
         return inverseMasses[node];
+    }
+
+    /** The acceleration that a force gives a node, in its free directions. */
+    Vec3 give(int node, Vec3 force, State state) {
+        return state.freedom(node).project(force).times(inverseMasses[node]);
     }
 
     /** The freedom that a node has once all events are past. */
@@ -192,6 +207,7 @@ public final class Mechanics {
     void sumForces(State state, double[] forces) {
         surroundings.writeForces(state, forces);
         law.addForces(state, forces);
+        stages.addForces(state, forces);
     }
 
     /** Writes each node's acceleration: what the leapfrog adds to its velocity in this step, over dt. */
@@ -251,10 +267,23 @@ public final class Mechanics {
         }
     }
 
-    /** The velocities at the state's whole step. */
-    double[] wholeStepVelocity(State state) {
+    /** The velocities at the state's whole step. It adds the links' forces to an array by bond, unless that is empty. */
+    double[] wholeStepVelocity(State state, double[] tensions) {
         double[] velocity = new double[state.velocity.length];
         accelerations(state, velocity);
+        if (stages.project()) {
+            // What links and contact do in this step shows only when it is taken.
+            State next = state.copy();
+            Arrays.setAll(next.velocity, i -> state.velocity[i] + velocity[i] * state.dt);
+            Arrays.setAll(next.displacement, i -> state.displacement[i] + next.velocity[i] * state.dt);
+            stages.project(next, stages.contacts.near(state, 1), tensions);
+            if (state.time(0) > 0) {
+                Arrays.setAll(velocity, i -> (next.velocity[i] - state.velocity[i]) / state.dt);
+            } else {
+                // The half kick back from the start left them out, so they act for only half of the first step.
+                Arrays.setAll(tensions, bond -> 2 * tensions[bond]);
+            }
+        }
         Arrays.setAll(velocity, i -> state.velocity[i] + velocity[i] * state.dt / 2);
         return velocity;
     }

@@ -3,16 +3,9 @@ package longeron.dynamics;
 import java.util.function.IntFunction;
 import longeron.model.Structure;
 import longeron.model.Vec3;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.SingularOps_DDRM;
-import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
-import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 
 /** The shift and the finite turn that bring the drawn shape closest to a displaced one, weighted by mass. */
 public final class RigidFit {
-    /** A structure is straight if its second singular value is below this share of its first. */
-    private static final double STRAIGHT = 1e-12;
-
     private final Structure structure;
     private final IntFunction<Vec3> displacement;
     private final Vec3 centre;
@@ -41,7 +34,7 @@ public final class RigidFit {
                 moved.times(drawn.get(row)).addTo(covariance, row);
             }
         }
-        turnBack = nearestTurn(covariance);
+        turnBack = new Mat3(Vec3.at(covariance, 0), Vec3.at(covariance, 1), Vec3.at(covariance, 2)).nearestTurn();
     }
 
     /** A node's displacement without the rigid motion, in the directions of the drawing. */
@@ -76,31 +69,5 @@ public final class RigidFit {
 
     private Vec3 movedArm(int node) {
         return drawnArm(node).plus(displacement.apply(node).minus(shift));
-    }
-
-    private static Mat3 nearestTurn(double[] covariance) {
-        SingularValueDecomposition_F64<DMatrixRMaj> svd = DecompositionFactory_DDRM.svd(3, 3, true, true, true);
-        if (!svd.decompose(DMatrixRMaj.wrap(3, 3, covariance))) {
-            return Mat3.IDENTITY;
-        }
-        DMatrixRMaj drawn = svd.getU(null, true);
-        DMatrixRMaj moved = svd.getV(null, true);
-        DMatrixRMaj values = svd.getW(null);
-        SingularOps_DDRM.descendingOrder(drawn, true, values, moved, true);
-        if (values.get(0, 0) == 0) {
-            return Mat3.IDENTITY;
-        }
-        Vec3 u1 = Vec3.at(drawn.data, 0);
-        Vec3 v1 = Vec3.at(moved.data, 0);
-        Vec3 u2 = Vec3.at(drawn.data, 1);
-        if (values.get(1, 1) < STRAIGHT * values.get(0, 0)) {
-            // Any roll about a line fits as well as another, so take the shortest turn.
-            Vec3 normal = v1.cross(u1);
-            Vec3 axis = normal.length() < STRAIGHT && v1.dot(u1) < 0 ? u2 : normal.unit();
-            return Mat3.IDENTITY.plus(Mat3.turn(axis, Math.atan2(normal.length(), v1.dot(u1))));
-        }
-        // The third directions follow from the others: that rules out a mirror image, and serves a plane too.
-        Vec3 v2 = Vec3.at(moved.data, 1);
-        return Mat3.outer(u1, v1).plus(Mat3.outer(u2, v2)).plus(Mat3.outer(u1.cross(u2), v1.cross(v2)));
     }
 }

@@ -82,6 +82,15 @@ public final class Simulation implements AutoCloseable {
         hand = next;
     }
 
+    /** Takes a bond away now, and says whether it could. It cannot if the kernels were built for bonds that all last. */
+    public boolean cut(int bond) {
+        if (state.brokenAt.length > 0 && !state.isLost(bond)) {
+            state.brokenAt[bond] = state.time(0);
+            snapshot = new Snapshot(mechanics, state);
+        }
+        return state.brokenAt.length > 0;
+    }
+
     /** Makes this and every later advance return soon, short of its step. Any thread may call it. */
     public void stop() {
         stopped = true;
@@ -114,10 +123,14 @@ public final class Simulation implements AutoCloseable {
             watchdog.allow(hand.pull(mechanics, state, frame));
         }
         int steps = (int) Math.min(
-                Math.min(most, mechanics.stepsToEvent(state)),
+                Math.min(Math.min(most, mechanics.stages().longestCycle()), mechanics.stepsToEvent(state)),
                 Math.min(LONGEST_CYCLE, Forecast.reach(mechanics, state, frame)));
         int batch = (int) Math.max(
-                1, WORK_BETWEEN_REPORTS / (mechanics.structure().bonds().count() + 1));
+                1,
+                WORK_BETWEEN_REPORTS
+                        / (mechanics.structure().bonds().count()
+                                + 10.0 * mechanics.stages().solids.elements().size()
+                                + 1));
         long first = state.step();
         backend.prepare(state, frame, steps);
         int done = 0;

@@ -10,10 +10,17 @@ public final class Snapshot {
     private final State state;
     private final double[] velocity;
 
+    /** By bond, if there are links. */
+    private final double[] linkForces;
+
     Snapshot(Mechanics mechanics, State live) {
         this.mechanics = mechanics;
         state = live.copy();
-        velocity = mechanics.wholeStepVelocity(state);
+        linkForces = new double
+                [mechanics.stages().links.isEmpty()
+                        ? 0
+                        : mechanics.structure().bonds().count()];
+        velocity = mechanics.wholeStepVelocity(state, linkForces);
     }
 
     /** A state to go on from. */
@@ -71,9 +78,13 @@ public final class Snapshot {
         return state.isLost(bond) ? Double.NaN : mechanics.law().stretch(bond, state);
     }
 
-    /** A bond's elastic force, tension positive. */
+    /** A bond's elastic force, tension positive. A link's is what holds it to its length in this step. */
     public double force(int bond) {
-        return mechanics.law().tension(bond, state);
+        return isLink(bond) ? linkForces[bond] : mechanics.law().tension(bond, state);
+    }
+
+    private boolean isLink(int bond) {
+        return mechanics.structure().bonds().isLink(bond);
     }
 
     /** The time at which a bond broke or was removed, or NaN. */
@@ -83,12 +94,12 @@ public final class Snapshot {
 
     /** The least force at any step so far, or NaN if peaks are not kept. */
     public double forceMin(int bond) {
-        return bond < state.forceMin.length ? state.forceMin[bond] + 0.0 : Double.NaN;
+        return bond < state.forceMin.length && !isLink(bond) ? state.forceMin[bond] + 0.0 : Double.NaN;
     }
 
     /** The greatest force at any step so far, or NaN if peaks are not kept. */
     public double forceMax(int bond) {
-        return bond < state.forceMax.length ? state.forceMax[bond] + 0.0 : Double.NaN;
+        return bond < state.forceMax.length && !isLink(bond) ? state.forceMax[bond] + 0.0 : Double.NaN;
     }
 
     public MassMoments moments() {
@@ -97,7 +108,7 @@ public final class Snapshot {
 
     public Energy energy() {
         Bonds bonds = mechanics.structure().bonds();
-        double strain = 0;
+        double strain = mechanics.stages().energy(state);
         for (int i = 0; i < bonds.count(); i++) {
             double stretch = state.isLost(i) ? 0 : stretch(i);
             strain += bonds.stiffness(i, stretch) * stretch * stretch / 2;

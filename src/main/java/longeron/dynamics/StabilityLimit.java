@@ -53,9 +53,14 @@ public final class StabilityLimit {
     /** It takes one pass: ω² lies between the highest ω² of a single node with all others held, and twice that. */
     private double bound(double damperWeight) {
         double[] stiffness = blocks((bond, apart) -> resistance(bond, apart, 0));
-        double[] damping = mechanics.law().hasDampers()
+        double[] damping = mechanics.hasDampers()
                 ? blocks((bond, apart) -> along(bond, apart).times(damperWeight * bonds.damper(bond)))
                 : new double[0];
+        // With four nodes to an element and not two, the bound is four times a node's own.
+        mechanics.stages().solids.addBlocks(law -> 2, stiffness);
+        if (damping.length > 0) {
+            mechanics.stages().solids.addBlocks(law -> 2 * damperWeight * law.damping(), damping);
+        }
         double step = Double.POSITIVE_INFINITY;
         for (int i = 0; i < mechanics.nodeCount(); i++) {
             Freedom freedom = mechanics.widestFreedom(i);
@@ -105,7 +110,7 @@ public final class StabilityLimit {
 
     /** The limit itself, within about 0.1%. */
     public double exact() {
-        if (!mechanics.law().hasDampers()) {
+        if (!mechanics.hasDampers()) {
             return 2 / highestFrequency(0);
         }
         // ω·dt/2 goes as a power of the step between ½ and 1, so a secant in the logarithms soon finds where it is 1.
@@ -188,6 +193,7 @@ public final class StabilityLimit {
             force.addTo(result, bonds.b(i));
             force.times(-1).addTo(result, bonds.a(i));
         }
+        mechanics.stages().solids.addResistance(motion, damperRate, result);
         weigh(result);
     }
 

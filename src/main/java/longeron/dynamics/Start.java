@@ -12,6 +12,9 @@ public final class Start {
     /** Each round gains a factor of c·dt/2m, which a stable step keeps below 1. */
     private static final int MOST_ROUNDS = 60;
 
+    /** Links that are not drawn at their lengths get them before the start, or the first step would fling their ends. */
+    private static final int LINK_ROUNDS = 5;
+
     private final double @Nullable [] displacement;
     private final boolean atRest;
     private final @Nullable Checkpoint checkpoint;
@@ -45,7 +48,8 @@ public final class Start {
             stepBack(
                     mechanics,
                     state,
-                    mechanics.wholeStepVelocity(restored(mechanics, checkpoint, checkpoint.dt(), false)));
+                    mechanics.wholeStepVelocity(
+                            restored(mechanics, checkpoint, checkpoint.dt(), false), new double[0]));
         }
         return state;
     }
@@ -55,6 +59,9 @@ public final class Start {
         State state = new State(mechanics, dt, 0, peaks, false);
         if (displacement != null) {
             System.arraycopy(displacement, 0, state.displacement, 0, state.displacement.length);
+        }
+        for (int round = 0; round < LINK_ROUNDS; round++) {
+            mechanics.stages().links.relax(state, new double[0]);
         }
         Vec3 spin = mechanics.structure().spin().map(Spin::angularVelocity).orElse(Vec3.ZERO);
         Vec3 centre =
@@ -101,8 +108,7 @@ public final class Start {
      */
     private static void stepBack(Mechanics mechanics, State state, double[] velocity) {
         copy(velocity, state.velocity);
-        boolean implicit =
-                mechanics.law().hasDampers() || mechanics.surroundings().varyInSpace();
+        boolean implicit = mechanics.hasDampers() || mechanics.surroundings().varyInSpace();
         double[] accelerations = new double[velocity.length];
         double firstChange = 0;
         for (int round = 0; round < (implicit ? MOST_ROUNDS : 1); round++) {

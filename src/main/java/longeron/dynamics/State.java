@@ -119,6 +119,12 @@ public final class State {
         return bond < extension.length ? extension[bond] : 0;
     }
 
+    /** Shifts a node, and changes its last step's move. */
+    void push(int node, Vec3 shift, Vec3 changeOfMove) {
+        shift.addTo(displacement, node);
+        changeOfMove.times(1 / dt).addTo(velocity, node);
+    }
+
     /** Counts steps that have been taken, and the common travel that they added. */
     public void advance(int steps, Vec3 travel) {
         step += steps;

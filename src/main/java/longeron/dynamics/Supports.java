@@ -101,9 +101,13 @@ final class Supports {
                 state.displacement,
                 known.orElseGet(() -> MassMoments.of(mechanics, state.displacement, state.velocity)));
         Vec3 spin = spin(motion.inertia(), motion.moment());
-        boolean turns =
-                spin.dot(motion.moment()) / 2 > NEGLIGIBLE_TURN * motion.body().energy();
-        Vec3 acceleration = translations.project(mechanics.surroundings().meanAcceleration(state, motion.body()));
+        boolean turns = mechanics.stages().allowTurning()
+                && spin.dot(motion.moment()) / 2
+                        > NEGLIGIBLE_TURN * motion.body().energy();
+        // What rests on an obstacle does not fall, so neither may its frame.
+        Vec3 acceleration = mechanics.stages().contacts.hasObstacles()
+                ? Vec3.ZERO
+                : translations.project(mechanics.surroundings().meanAcceleration(state, motion.body()));
         return new Frame(motion.centre(), motion.mean(), acceleration, turns ? spin : Vec3.ZERO, state.dt);
     }
 }

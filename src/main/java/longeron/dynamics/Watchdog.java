@@ -17,6 +17,8 @@ final class Watchdog {
     /** Where curves, thrust or an orbit put in energy that nobody counts, only strain like this proves a runaway. */
     private static final double ABSURD_STRAIN = 100;
 
+    private static final double ABSURD_SOLID_STRAIN = 10;
+
     private final Mechanics mechanics;
     private final Energy start;
     private double harmless;
@@ -29,6 +31,10 @@ final class Watchdog {
         for (int i = 0; i < bonds.count(); i++) {
             double stretch = (mechanics.isDriven() ? ABSURD_STRAIN : HARMLESS_STRAIN) * bonds.restLength(i);
             energy += mechanics.law().greatestStiffness(i) * stretch * stretch / 2;
+        }
+        for (Solids.Element element : mechanics.stages().solids.elements()) {
+            double strain = mechanics.isDriven() ? ABSURD_SOLID_STRAIN : HARMLESS_STRAIN;
+            energy += element.rigidity() * strain * strain / 2;
         }
         harmless = energy;
     }

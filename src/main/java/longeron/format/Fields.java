@@ -1,9 +1,11 @@
 package longeron.format;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import longeron.format.text.Cell;
 import longeron.model.Curve;
 import longeron.model.Faults;
@@ -98,8 +100,14 @@ final class Fields {
 
     /** Records that a key is missing, unless an earlier fault, such as a misspelt key, may be the cause. */
     void require(String key) {
-        if (isSound() && !has(key)) {
-            reject("has no " + key + ".");
+        if (!has(key)) {
+            rejectIfSound("has no " + key + ".");
+        }
+    }
+
+    void rejectIfSound(String complaint) {
+        if (isSound()) {
+            reject(complaint);
         }
     }
 
@@ -193,6 +201,48 @@ final class Fields {
             vectors.add(vector);
         }
         return vectors;
+    }
+
+    /** A list of so many numbers. They are zeros if the key is absent or faulty. */
+    double[] numbers(String key, int count, String form) {
+        Yaml.Entry entry = entries.get(key);
+        return entry == null ? new double[count] : numbers(key, entry.value(), count, form);
+    }
+
+    /** A list of such lists. */
+    List<double[]> rows(String key, int count, String form) {
+        Yaml.Entry entry = entries.get(key);
+        if (entry == null) {
+            return List.of();
+        }
+        List<Yaml> items = entry.value() instanceof Yaml.Sequence list ? list.items() : List.of(entry.value());
+        return items.stream().map(item -> numbers(key, item, count, form)).toList();
+    }
+
+    private double[] numbers(String key, Yaml value, int count, String form) {
+        double[] numbers = (value instanceof Yaml.Sequence list ? list.items() : List.<Yaml>of())
+                .stream()
+                        .mapToDouble(item -> item instanceof Yaml.Text text
+                                ? Cell.of(text.text()).number()
+                                : Double.NaN)
+                        .toArray();
+        if (numbers.length == count && Arrays.stream(numbers).allMatch(Double::isFinite)) {
+            return numbers;
+        }
+        faults.add(
+                new Place(place.file(), value.line()),
+                owner + " needs numbers as " + form + " in " + key + ", but has " + value.describe() + ".");
+        return new double[count];
+    }
+
+    /** The mapping under a key that is there. */
+    Fields inner(String key, List<String> keys) {
+        return new Fields(
+                "the " + key,
+                place(key),
+                Objects.requireNonNull(entries.get(key)).value(),
+                keys,
+                faults);
     }
 
     /** Whether a key is true, or what it is otherwise if it is absent. */

@@ -22,8 +22,9 @@ final class RowColumns {
         this.rows = rows;
     }
 
-    static RowColumns ofNodes(Nodes nodes) {
-        RowColumns table = new RowColumns(nodes.count());
+    static RowColumns ofNodes(Structure structure) {
+        Nodes nodes = structure.nodes();
+        RowColumns table = new RowColumns(structure.ownNodeCount());
         table.text("id", nodes::id);
         for (int axis : new int[] {0, 1, 2}) {
             table.number("xyz".substring(axis, axis + 1), i -> nodes.coordinate(i, axis));
@@ -45,12 +46,12 @@ final class RowColumns {
         Bonds bonds = structure.bonds();
         IntFunction<Optional<Section.Bar>> bar =
                 i -> bonds.section(i).filter(Section.Bar.class::isInstance).map(Section.Bar.class::cast);
-        RowColumns table = new RowColumns(bonds.count());
+        RowColumns table = new RowColumns(structure.ownBondCount());
         table.text("id", bonds::id);
         table.text("a", i -> nodes.id(bonds.a(i)));
         table.text("b", i -> nodes.id(bonds.b(i)));
         table.text("section", i -> bonds.section(i).map(Section::name).orElse(""));
-        table.text("kind", i -> bonds.isCable(i) ? "cable" : "");
+        table.text("kind", i -> bonds.isCable(i) ? "cable" : bonds.isLink(i) ? "link" : "");
         table.number("rest_length", i -> unless(bonds.restLength(i), nodes.distance(bonds.a(i), bonds.b(i))));
         table.number("temperature", i -> unless(bonds.temperature(i), 0));
         table.number(

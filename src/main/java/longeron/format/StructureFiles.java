@@ -91,8 +91,14 @@ public final class StructureFiles {
         try (OutputFiles files = new OutputFiles(structure.sources())) {
             switch (extension(path)) {
                 case "yaml", "yml" -> YamlWriter.write(structure, path, files);
-                case "bdf", "dat", "nas" -> files.text(path, out -> NastranWriter.write(structure, out, notes));
-                case "inp" -> files.text(path, out -> AbaqusWriter.write(structure, out, notes));
+                case "bdf", "dat", "nas" -> {
+                    structure.requireTruss("a Nastran deck");
+                    files.text(path, out -> NastranWriter.write(structure, out, notes));
+                }
+                case "inp" -> {
+                    structure.requireTruss("an Abaqus deck");
+                    files.text(path, out -> AbaqusWriter.write(structure, out, notes));
+                }
                 case "obj" -> {
                     files.text(path, out -> Obj.write(structure, structure.nodes()::position, out));
                     noteShapeAlone(structure, "OBJ", notes);

@@ -35,6 +35,8 @@ final class StructureYaml {
             "sections",
             "nodes",
             "bonds",
+            "bodies",
+            "obstacles",
             "supports",
             "loads",
             "temperatures",
@@ -50,7 +52,8 @@ final class StructureYaml {
             "run");
 
     /** The keys in lists whose values have a unit. */
-    private static final List<String> MEASURES = List.of("box", "move", "force", "acceleration", "thrust", "bond");
+    private static final List<String> MEASURES =
+            List.of("box", "move", "force", "acceleration", "thrust", "bond", "kind", "plane", "sphere");
 
     private final Path path;
     private final String file;
@@ -62,6 +65,7 @@ final class StructureYaml {
     private final CatalogueYaml catalogue;
     private final LoadingYaml loading;
     private final SettingsYaml settings;
+    private final BodiesYaml bodies;
     /** The first entry with numbers that have a unit, though the file cannot state it. */
     private @Nullable Place plainNumbers;
 
@@ -69,7 +73,9 @@ final class StructureYaml {
     private boolean versioned;
     private boolean unknownKey;
 
-    private StructureYaml(Path path, TextInput text, StructureBuilder builder, TableSet tables, Includes includes) {
+    private StructureYaml(
+            Path path, TextInput text, StructureBuilder builder, TableSet tables, Includes includes, Notes notes) {
+        bodies = new BodiesYaml(path, builder, notes);
         this.includes = includes;
         this.tables = tables;
         this.path = path;
@@ -86,7 +92,7 @@ final class StructureYaml {
     static void read(Path path, StructureBuilder builder, Notes notes, Includes includes) {
         try (TextInput text = TextInput.open(path);
                 TableSet tables = new TableSet(builder, notes)) {
-            new StructureYaml(path, text, builder, tables, includes).document();
+            new StructureYaml(path, text, builder, tables, includes, notes).document();
         } catch (IOException failure) {
             throw new InputException(
                     new Place(path.toString(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
@@ -120,6 +126,8 @@ final class StructureYaml {
             case "bonds" -> rows(place, Kind.BONDS);
             case "supports" -> list("supports", Kind.SUPPORTS, place, loading::support);
             case "loads" -> list("loads", Kind.LOADS, place, loading::load);
+            case "bodies" -> list("bodies", null, place, bodies::body);
+            case "obstacles" -> list("obstacles", null, place, bodies::obstacle);
             case "gravity" -> gravity(place, yaml.value());
             case Includes.KEY -> include(place, yaml.value());
             case "groups" -> new GroupsYaml(file, yaml, builder).read(place);

@@ -20,11 +20,12 @@ import longeron.model.Structure;
 import longeron.model.Vec3;
 
 /**
- * Writes points and lines as a VTK unstructured grid, for ParaView. Each array is a function of an index and is streamed
+ * Writes points, lines and triangles as a VTK unstructured grid, for ParaView. Each array is a function of an index and is streamed
  * in Base64, so doubles stay exact and nothing is held in memory.
  */
 public final class VtuWriter {
     private static final byte VTK_LINE = 3;
+    private static final byte VTK_TRIANGLE = 5;
     private static final int BYTES_PER_WRITE = 1 << 16;
 
     private record Array(String name, String type, int components, int bytesEach, ObjIntConsumer<ByteBuffer> put) {}
@@ -33,7 +34,9 @@ public final class VtuWriter {
     private final Array positions;
     private final List<Array> pointData = new ArrayList<>();
     private final int lines;
-    private final List<Array> cells;
+    private final IntUnaryOperator a;
+    private final IntUnaryOperator b;
+    private int[] triangles = {};
     private final List<Array> cellData = new ArrayList<>();
 
     /** A grid in which each line joins the points with the indices {@code a} and {@code b}. */
@@ -41,25 +44,46 @@ public final class VtuWriter {
         this.points = points;
         this.lines = lines;
         positions = vectors("Points", position);
-        cells = List.of(
+        this.a = a;
+        this.b = b;
+    }
+
+    /** Adds triples of points as cells after the lines. Numbers on lines are 0 on them. */
+    public VtuWriter triangles(int[] triples) {
+        triangles = triples;
+        return this;
+    }
+
+    private void cells(OutputStream out) throws IOException {
+        int count = lines + triangles.length / 3;
+        text(out, "<Cells>\n");
+        array(
+                out,
                 new Array(
                         "connectivity",
                         "Int32",
                         1,
-                        8,
-                        (to, i) -> to.putInt(a.applyAsInt(i)).putInt(b.applyAsInt(i))),
-                new Array("offsets", "Int32", 1, 4, (to, i) -> to.putInt(2 * (i + 1))),
-                new Array("types", "UInt8", 1, 1, (to, i) -> to.put(VTK_LINE)));
+                        4,
+                        (to, i) -> to.putInt(
+                                i < 2 * lines ? (i % 2 == 0 ? a : b).applyAsInt(i / 2) : triangles[i - 2 * lines])),
+                2 * lines + triangles.length);
+        array(
+                out,
+                new Array("offsets", "Int32", 1, 4, (to, i) -> to.putInt(2 * (i + 1) + Math.max(0, i + 1 - lines))),
+                count);
+        array(out, new Array("types", "UInt8", 1, 1, (to, i) -> to.put(i < lines ? VTK_LINE : VTK_TRIANGLE)), count);
+        text(out, "</Cells>\n");
     }
 
     /** A structure as drawn, with a point for each node and a line for each bond. */
     public static VtuWriter of(Structure structure) {
         return new VtuWriter(
-                structure.nodes().count(),
-                structure.nodes()::position,
-                structure.bonds().count(),
-                structure.bonds()::a,
-                structure.bonds()::b);
+                        structure.nodes().count(),
+                        structure.nodes()::position,
+                        structure.bonds().count(),
+                        structure.bonds()::a,
+                        structure.bonds()::b)
+                .triangles(structure.bodies().surface());
     }
 
     /** Adds a vector at each point. ParaView warps by the first unless told otherwise. */
@@ -70,7 +94,8 @@ public final class VtuWriter {
 
     /** Adds a number on each line. */
     public VtuWriter cellScalars(String name, IntToDoubleFunction value) {
-        cellData.add(new Array(name, "Float64", 1, Double.BYTES, (to, i) -> to.putDouble(value.applyAsDouble(i))));
+        cellData.add(new Array(
+                name, "Float64", 1, Double.BYTES, (to, i) -> to.putDouble(i < lines ? value.applyAsDouble(i) : 0)));
         return this;
     }
 
@@ -79,11 +104,14 @@ public final class VtuWriter {
             text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
             text(out, "<VTKFile type=\"UnstructuredGrid\" version=\"1.0\" byte_order=\"LittleEndian\"");
             text(out, " header_type=\"UInt64\">\n<UnstructuredGrid>\n");
-            text(out, "<Piece NumberOfPoints=\"" + points + "\" NumberOfCells=\"" + lines + "\">\n");
+            text(
+                    out,
+                    "<Piece NumberOfPoints=\"" + points + "\" NumberOfCells=\"" + (lines + triangles.length / 3)
+                            + "\">\n");
             section(out, "PointData", active("Vectors", pointData), pointData, points);
-            section(out, "CellData", active("Scalars", cellData), cellData, lines);
+            section(out, "CellData", active("Scalars", cellData), cellData, lines + triangles.length / 3);
             section(out, "Points", "", List.of(positions), points);
-            section(out, "Cells", "", cells, lines);
+            cells(out);
             text(out, "</Piece>\n</UnstructuredGrid>\n</VTKFile>\n");
         } catch (IOException failure) {
             throw FileErrors.cannotWrite(path, failure);
@@ -105,14 +133,18 @@ public final class VtuWriter {
             throws IOException {
         text(out, "<" + tag + attributes + ">\n");
         for (Array array : arrays) {
-            // Readers make a column, not a flat list, of an array that declares one component.
-            String components = array.components() == 1 ? "" : attribute("NumberOfComponents", "" + array.components());
-            text(out, "<DataArray" + attribute("type", array.type()) + attribute("Name", array.name()) + components);
-            text(out, " format=\"binary\">");
-            values(out, array, count);
-            text(out, "</DataArray>\n");
+            array(out, array, count);
         }
         text(out, "</" + tag + ">\n");
+    }
+
+    private static void array(OutputStream out, Array array, int count) throws IOException {
+        // Readers make a column, not a flat list, of an array that declares one component.
+        String components = array.components() == 1 ? "" : attribute("NumberOfComponents", "" + array.components());
+        text(out, "<DataArray" + attribute("type", array.type()) + attribute("Name", array.name()) + components);
+        text(out, " format=\"binary\">");
+        values(out, array, count);
+        text(out, "</DataArray>\n");
     }
 
     /** The length in bytes and then the values, as one run of Base64. */

@@ -15,6 +15,7 @@ import longeron.model.Ids;
 import longeron.model.Load;
 import longeron.model.Material;
 import longeron.model.Orbit;
+import longeron.model.Part;
 import longeron.model.RunOptions;
 import longeron.model.Section;
 import longeron.model.Structure;
@@ -59,9 +60,20 @@ final class YamlWriter {
                 actuator -> "- " + new Flow().put("bond", actuator.bond()).put("curve", actuator.curve()));
         block("events", structure.events(), event -> "- " + event(event));
         settings();
+        bodies();
         GroupsYaml.write(structure.groups(), out);
-        rows("nodes", RowColumns.ofNodes(structure.nodes()));
+        rows("nodes", RowColumns.ofNodes(structure));
         rows("bonds", RowColumns.ofBonds(structure));
+    }
+
+    private void bodies() throws IOException {
+        block("obstacles", structure.bodies().obstacles(), obstacle -> "- " + BodiesWriter.obstacle(obstacle));
+        BodiesWriter writer = new BodiesWriter(path, files);
+        List<Flow> bodies = new ArrayList<>();
+        for (Part part : structure.bodies().parts()) {
+            bodies.add(writer.body(part.body()));
+        }
+        block("bodies", bodies, body -> "- " + body);
     }
 
     private void settings() throws IOException {

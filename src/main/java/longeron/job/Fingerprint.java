@@ -3,9 +3,12 @@ package longeron.job;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
 import longeron.model.Bonds;
+import longeron.model.Form;
 import longeron.model.LoadCase;
 import longeron.model.Nodes;
+import longeron.model.Part;
 import longeron.model.Structure;
 import longeron.model.Vec3;
 
@@ -50,6 +53,15 @@ final class Fingerprint {
             print.number(bonds.restLength(i));
             print.number(bonds.stiffness(i));
             print.number(bonds.pushStiffness(i));
+        }
+        for (Part part : structure.bodies().parts()) {
+            print.text(part.body().title());
+            Arrays.stream(part.tetrahedra()).forEach(print::whole);
+            if (part.material() != null && part.body().form() instanceof Form.Solid solid) {
+                print.whole(solid.model().code);
+                print.number(part.material().young());
+                print.number(part.material().poisson());
+            }
         }
         print.digest.update(print.pending.flip());
         return print.digest.digest();

@@ -32,6 +32,7 @@ public enum FrameFormat {
         if (this == VTU) {
             Bonds bonds = structure.bonds();
             new VtuWriter(structure.nodes().count(), position, bonds.count(), bonds::a, bonds::b)
+                    .triangles(structure.bodies().surface())
                     .pointVectors("displacement", displacement)
                     .cellScalars("force", force)
                     .write(path);

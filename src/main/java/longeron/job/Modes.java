@@ -23,6 +23,7 @@ public record Modes(Structure structure, MassModel mass, boolean loaded, List<Mo
     /** Finds them. A load case gives only its supports, so it need not be named if all cases share theirs. */
     public static Modes of(
             Structure structure, @Nullable String caseName, MassModel mass, int count, Listener listener) {
+        structure.requireTruss("the search for modes");
         LoadCase supports = structure.loadCase(caseName != null ? caseName : anyIfAlike(structure));
         Unknowns unknowns = Unknowns.of(structure, supports::freedom);
         return new Modes(
@@ -40,6 +41,7 @@ public record Modes(Structure structure, MassModel mass, boolean loaded, List<Mo
             MassModel mass,
             int count,
             Listener listener) {
+        structure.requireTruss("the search for modes");
         LoadCase loadCase = structure.loadCase(caseName);
         if (!structure.events().isEmpty()) {
             listener.notice("Events do not apply to modes: every bond and support is in place.");

@@ -123,7 +123,8 @@ final class Oddities {
                 .toArray();
         for (int i = 1; i < order.length; i++) {
             for (int j = i - 1; j >= 0 && along[order[i]] - along[order[j]] <= reach; j--) {
-                if (nodes.distance(order[i], order[j]) <= reach) {
+                if (nodes.distance(order[i], order[j]) <= reach
+                        && Math.max(order[i], order[j]) < structure.ownNodeCount()) {
                     int later = Math.max(order[i], order[j]);
                     warn(
                             nodes.place(later),
@@ -140,9 +141,9 @@ final class Oddities {
         Arrays.stream(Pieces.of(structure)).forEach(first -> sizes[first]++);
         int main = IntStream.range(0, sizes.length)
                 .reduce((best, next) -> sizes[next] > sizes[best] ? next : best)
-                .orElseThrow();
+                .orElse(0);
         for (int i = 0; i < sizes.length; i++) {
-            if (i != main && sizes[i] > 0) {
+            if (i != main && sizes[i] > 0 && i < structure.ownNodeCount()) {
                 warn(
                         nodes.place(i),
                         node(i)

@@ -108,6 +108,7 @@ public final class RunSetup {
             if (saved != null) {
                 start = Start.from(saved);
             } else if (atRest || structure().spin().map(Spin::steady).orElse(false)) {
+                structure().requireTruss(atRest ? "a start in equilibrium" : "a steady spin");
                 start = Start.displaced(
                         StartingShape.of(structure(), mechanics.loadCase(), !atRest, listener::notice), atRest);
             } else {

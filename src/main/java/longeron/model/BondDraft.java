@@ -18,6 +18,7 @@ public final class BondDraft extends Draft {
     private final Column givenLengths = new Column(Double.NaN);
     private final Column temperatures = new Column(0);
     private final BitSet cables = new BitSet();
+    private final BitSet links = new BitSet();
     private int[] ends = {};
     private int[] sectionOf = {};
 
@@ -56,6 +57,13 @@ public final class BondDraft extends Draft {
     public BondDraft cable() {
         requireOpen();
         cables.set(row);
+        return this;
+    }
+
+    /** Makes it keep its length. It then needs no section, but may take its mass from one. */
+    public BondDraft link() {
+        requireOpen();
+        links.set(row);
         return this;
     }
 
@@ -112,11 +120,15 @@ public final class BondDraft extends Draft {
             double drawn = drawnLength(bond, nodes);
             double given = givenLengths.get(bond);
             restLengths[bond] = Double.isNaN(given) ? drawn : given;
-            if (sectionOf[bond] == BondProperties.NO_SECTION || properties.section(bond) != null) {
+            if (links.get(bond)) {
+                if (!Double.isNaN(drawn) && !Double.isFinite(properties.mass(bond, restLengths[bond]))) {
+                    fault(bond, "has a density, but no area.");
+                }
+            } else if (sectionOf[bond] == BondProperties.NO_SECTION || properties.section(bond) != null) {
                 stiffnesses[bond] = stiffness(bond, properties, restLengths[bond]);
             }
         }
-        return new Bonds(ids, places, ends, restLengths, stiffnesses, cables, properties);
+        return new Bonds(ids, places, ends, restLengths, stiffnesses, cables, links, properties);
     }
 
     private int end(String key, CharSequence node) {

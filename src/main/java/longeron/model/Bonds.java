@@ -3,6 +3,7 @@ package longeron.model;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The bonds of a structure, in the order of the input. Each joins two different nodes that lie apart. */
 public final class Bonds {
@@ -15,6 +16,7 @@ public final class Bonds {
     private final double[] pushStiffnesses;
 
     private final BitSet cables;
+    private final BitSet links;
     private final BondProperties properties;
 
     Bonds(
@@ -24,6 +26,7 @@ public final class Bonds {
             double[] restLengths,
             double[] stiffnesses,
             BitSet cables,
+            BitSet links,
             BondProperties properties) {
         this.ids = ids;
         this.places = places;
@@ -31,11 +34,13 @@ public final class Bonds {
         this.restLengths = restLengths;
         this.stiffnesses = stiffnesses;
         this.cables = cables;
+        this.links = links;
         this.properties = properties;
         double[] pushed = new double[stiffnesses.length];
         for (int bond = 0; bond < pushed.length; bond++) {
             Section.Spring spring = properties.plainSpring(bond);
-            pushed[bond] = cables.get(bond) ? 0 : spring == null ? stiffnesses[bond] : spring.compression();
+            pushed[bond] =
+                    cables.get(bond) || links.get(bond) ? 0 : spring == null ? stiffnesses[bond] : spring.compression();
         }
         pushStiffnesses = Arrays.equals(pushed, stiffnesses) ? stiffnesses : pushed;
     }
@@ -93,6 +98,15 @@ public final class Bonds {
         return cables.get(bond);
     }
 
+    /** A link keeps its length. It has no stiffness, damper or limit. */
+    public boolean isLink(int bond) {
+        return links.get(bond);
+    }
+
+    public IntStream links() {
+        return links.stream();
+    }
+
     /** ρAl₀, or 0 for a spring. */
     public double mass(int bond) {
         return properties.mass(bond, restLengths[bond]);
@@ -120,6 +134,9 @@ public final class Bonds {
 
     /** The force per rate of stretch: a spring's damper, or the material's damping times the stiffness. */
     public double damper(int bond) {
+        if (isLink(bond)) {
+            return 0;
+        }
         if (properties.section(bond) instanceof Section.Bar bar) {
             return bar.material().damping() * stiffnesses[bond];
         }
@@ -143,13 +160,16 @@ public final class Bonds {
     public double tensionLimit(int bond) {
         return properties.section(bond) instanceof Section.Bar bar
                         && !Double.isNaN(bar.material().strength())
+                        && !isLink(bond)
                 ? bar.material().strength() * area(bond)
                 : Double.POSITIVE_INFINITY;
     }
 
     /** The size of the push at which utilisation is 1: the lesser of the tension limit and the Euler load π²EI/l₀². */
     public double compressionLimit(int bond) {
-        if (properties.section(bond) instanceof Section.Bar bar && !Double.isNaN(bar.inertia()) && !isCable(bond)) {
+        if (properties.section(bond) instanceof Section.Bar bar
+                && !Double.isNaN(bar.inertia())
+                && pushStiffnesses[bond] > 0) {
             double wave = Math.PI / restLengths[bond];
             return Math.min(tensionLimit(bond), wave * wave * young(bond) * bar.inertia());
         }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,6 +128,15 @@ final class Catalogue {
     @Nullable
     Section section(String name) {
         return sections.get(name);
+    }
+
+    /** Empty if it is unknown or faulty. */
+    Optional<Material> material(String name) {
+        return Optional.ofNullable(materials.get(name));
+    }
+
+    List<String> materialNames() {
+        return List.copyOf(materialPlaces.keySet());
     }
 
     List<String> sectionNames() {

@@ -2,7 +2,7 @@ package longeron.model;
 
 import java.util.Arrays;
 
-/** Finds which nodes bonds hold together. */
+/** Finds which nodes bonds and bodies hold together. */
 public final class Pieces {
     private Pieces() {}
 
@@ -12,12 +12,19 @@ public final class Pieces {
         int[] parent = new int[structure.nodes().count()];
         Arrays.setAll(parent, node -> node);
         for (int i = 0; i < bonds.count(); i++) {
-            int a = root(parent, bonds.a(i));
-            int b = root(parent, bonds.b(i));
-            parent[Math.max(a, b)] = Math.min(a, b);
+            join(parent, bonds.a(i), bonds.b(i));
+        }
+        for (Part part : structure.bodies().parts()) {
+            part.nodes().forEach(node -> join(parent, part.firstNode(), node));
         }
         Arrays.setAll(parent, node -> root(parent, node));
         return parent;
+    }
+
+    private static void join(int[] parent, int one, int other) {
+        int a = root(parent, one);
+        int b = root(parent, other);
+        parent[Math.max(a, b)] = Math.min(a, b);
     }
 
     private static int root(int[] parent, int node) {

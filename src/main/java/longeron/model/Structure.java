@@ -19,6 +19,7 @@ public final class Structure {
             RunOptions run,
             List<Group> groups,
             Script script,
+            Bodies bodies,
             List<Path> sources) {}
 
     private final Nodes nodes;
@@ -72,6 +73,46 @@ public final class Structure {
     }
 
     /** Every material, used or not, in the order of the input. */
+    public Bodies bodies() {
+        return settings.bodies();
+    }
+
+    /** The nodes that belong to no body. They come first. */
+    public int ownNodeCount() {
+        return bodies().parts().isEmpty()
+                ? nodes.count()
+                : bodies().parts().get(0).firstNode();
+    }
+
+    /** Likewise the bonds. */
+    public int ownBondCount() {
+        return bodies().parts().isEmpty()
+                ? bonds.count()
+                : bodies().parts().get(0).firstBond();
+    }
+
+    /**
+     * Refuses, by name, whatever is more than nodes and elastic bonds.
+     *
+     * @param user what cannot handle it
+     */
+    public void requireTruss(String user) {
+        String advice = ". It takes nodes, bars, springs and cables only.";
+        bodies().parts().stream().findFirst().ifPresent(part -> {
+            throw new InputException(
+                    part.place(), user + " cannot handle " + part.body().title() + advice);
+        });
+        bonds.links().findFirst().ifPresent(link -> {
+            throw new InputException(
+                    bonds.place(link), user + " cannot handle link " + Words.quote(bonds.id(link)) + advice);
+        });
+        if (!bodies().obstacles().isEmpty()) {
+            throw new InputException(
+                    new Place(sources().isEmpty() ? "" : sources().get(0).toString(), 0),
+                    user + " cannot handle obstacles" + advice);
+        }
+    }
+
     public List<Material> materials() {
         return materials;
     }

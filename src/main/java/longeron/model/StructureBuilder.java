@@ -24,6 +24,7 @@ public final class StructureBuilder {
     private final Catalogue catalogue = new Catalogue(faults);
     private final NodeDraft nodes = new NodeDraft(faults);
     private final BondDraft bonds = new BondDraft(faults, nodes);
+    private final BodiesDraft bodies = new BodiesDraft(faults, nodes, bonds, catalogue);
     private final LoadingDraft loading = new LoadingDraft(faults);
     private final List<Path> sources = new ArrayList<>();
 
@@ -143,6 +144,17 @@ public final class StructureBuilder {
     public BondDraft bond(CharSequence a, CharSequence b) {
         requireUnbuilt();
         return bonds.start(file, line, a, b);
+    }
+
+    /** Adds a body. Its nodes and bonds come after all others. */
+    public StructureBuilder body(Body body) {
+        bodies.add(place(), body);
+        return this;
+    }
+
+    public StructureBuilder obstacle(Obstacle obstacle) {
+        bodies.add(place(), obstacle);
+        return this;
     }
 
     public StructureBuilder support(Support support) {
@@ -295,9 +307,10 @@ public final class StructureBuilder {
         built = true;
         Place whole = new Place(sources.isEmpty() ? file : sources.get(0).toString(), 0);
         catalogue.resolve();
+        Bodies allBodies = bodies.finish();
         Nodes allNodes = nodes.finish();
         if (allNodes.count() == 0) {
-            throw abandon(new InputException(whole, "the structure has no nodes."));
+            throw faults.count() > 0 ? faults.toException() : new InputException(whole, "the structure has no nodes.");
         }
         Bonds allBonds = bonds.finish(allNodes, catalogue, defaults);
         Groups.Finder nodeFinder = groups.nodes(allNodes);
@@ -328,6 +341,7 @@ public final class StructureBuilder {
                 run,
                 groups.all(),
                 wholeScript,
+                allBodies,
                 List.copyOf(sources));
         Structure structure =
                 new Structure(allNodes, allBonds, catalogue.materials(), catalogue.sections(), allLoading, settings);

@@ -54,6 +54,7 @@ public final class Statics {
         this.inertiaRelief = inertiaRelief;
         this.time = time;
         this.notes = notes;
+        structure.requireTruss("the search for an equilibrium");
         drawn = Stiffness.drawn(structure);
         undisplaced = new double[3 * structure.nodes().count()];
     }

@@ -26,6 +26,8 @@ enum Action {
     SUPPORTS('s', Look.Layer.SUPPORTS),
     LOADS('l', Look.Layer.LOADS),
     BROKEN('b', Look.Layer.BROKEN),
+    SPRINGS('i', Look.Layer.SPRINGS),
+    SURFACES('u', Look.Layer.SURFACES),
     AXES('a', Look.Layer.AXES),
     PANEL('h', Look.Layer.PANEL),
     PICTURE('p', "save a picture"),
@@ -63,6 +65,8 @@ enum Action {
         return switch (this) {
             case PAUSE, STEP, FASTER, SLOWER, RESET -> source.dt() > 0;
             case CUT, MOUNT -> source.isLive();
+            case SPRINGS, SURFACES ->
+                !source.figure().structure.bodies().parts().isEmpty();
             default -> true;
         };
     }

@@ -17,6 +17,7 @@ final class Controls {
     private static final List<Panel.Row> MOUSE = List.of(
             new Panel.Row("Drag", "orbit, or pull a node", "", null),
             new Panel.Row("Right drag", "pan", "", null),
+            new Panel.Row("Ctrl drag", "cut bonds", "", null),
             new Panel.Row("Wheel", "zoom", "", null),
             new Panel.Row("Click", "choose a bond or node", "", null));
 

@@ -1,6 +1,7 @@
 package longeron.view;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
@@ -100,6 +101,8 @@ final class LiveWindow {
                 pointer.release();
             } else if (painter.panel.covers(look.cursorX)) {
                 painter.panel.actionAt(look.cursorY).ifPresent(this::perform);
+            } else if ((modifiers & GLFW_MOD_CONTROL) != 0 && source.isLive()) {
+                pointer.startSlashing();
             } else {
                 pointer.press(button != GLFW_MOUSE_BUTTON_LEFT || (modifiers & GLFW_MOD_SHIFT) != 0);
             }
@@ -109,7 +112,7 @@ final class LiveWindow {
             if (pointer.move(x * pixelsPerCursorUnit, y * pixelsPerCursorUnit)) {
                 moved();
             }
-            changed |= look.pulling;
+            changed |= look.pulling || !source.figure().polygons.isEmpty();
         });
         glfwSetScrollCallback(window, (self, sideways, notches) -> {
             pointer.scroll(notches);

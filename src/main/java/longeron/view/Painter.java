@@ -7,6 +7,7 @@ import longeron.model.Structure;
 import longeron.view.gl.Canvas;
 import longeron.view.gl.Font;
 import longeron.view.gl.Members;
+import longeron.view.gl.Props;
 import longeron.view.gl.Target;
 import longeron.view.scene.Look;
 import longeron.view.scene.Picture;
@@ -23,6 +24,7 @@ final class Painter {
     private final Source source;
     private final Look look;
     private final Symbols symbols;
+    private final Props props;
 
     /** @param scale the pixels in a point */
     Painter(Source source, Look look, double scale, boolean smooth) {
@@ -30,6 +32,7 @@ final class Painter {
         this.look = look;
         target = new Target(smooth);
         members = new Members(source.figure());
+        props = new Props(source.figure());
         Font font = new Font(FONT_POINTS * scale);
         panel = new Panel(new Canvas(font, scale), look);
         symbols = new Symbols(new Canvas(font, scale), look);
@@ -55,6 +58,7 @@ final class Painter {
         look.camera.aim(picture);
         target.begin(look.camera.width(), look.camera.height());
         members.draw(picture, look, stride);
+        props.draw(look);
         symbols.draw(picture);
         panel.draw();
     }

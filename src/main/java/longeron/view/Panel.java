@@ -59,7 +59,9 @@ final class Panel {
         if (look.chosen != null) {
             card(width - LEGEND_WIDTH - 3 * MARGIN, 130, LEGEND_WIDTH + 2 * MARGIN, look.chosen.describe(picture), 0);
         }
-        legend(width - LEGEND_WIDTH - 2 * MARGIN, height - 3.4 * MARGIN);
+        if (picture.figure.bondCount() > 0) {
+            legend(width - LEGEND_WIDTH - 2 * MARGIN, height - 3.4 * MARGIN);
+        }
     }
 
     /** Returns where its text ends. */

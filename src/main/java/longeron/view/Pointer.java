@@ -1,14 +1,17 @@
 package longeron.view;
 
+import java.awt.geom.Line2D;
 import java.util.Optional;
 import java.util.function.Consumer;
+import longeron.model.Bonds;
 import longeron.view.scene.Look;
 import longeron.view.scene.Pick;
+import longeron.view.scene.Picture;
 import longeron.view.scene.Player;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
-/** What the mouse does in the picture: choose, pull, orbit, pan and zoom. Places are in pixels. */
+/** What the mouse does in the picture: choose, pull, cut, orbit, pan and zoom. Places are in pixels. */
 final class Pointer {
     /** How far a click may miss, and how far it may slip before it is a drag, in points. */
     private static final double SLACK = 4;
@@ -23,7 +26,8 @@ final class Pointer {
         CLICK,
         ORBIT,
         PAN,
-        PULL
+        PULL,
+        SLASH
     }
 
     private final Look look;
@@ -56,6 +60,26 @@ final class Pointer {
         pressY = look.cursorY;
     }
 
+    void startSlashing() {
+        release();
+        drag = Drag.SLASH;
+    }
+
+    /** Cuts every bond that the cursor's way crosses on the screen. */
+    private void slash(double x, double y) {
+        Picture picture = player.picture();
+        Bonds bonds = picture.figure.structure.bonds();
+        Vector3d a = new Vector3d();
+        Vector3d b = new Vector3d();
+        for (int bond = 0; bond < bonds.count(); bond++) {
+            look.camera.project(picture.place(bonds.a(bond), look.scales.magnification(), a));
+            look.camera.project(picture.place(bonds.b(bond), look.scales.magnification(), b));
+            if (a.z > 0 && b.z > 0 && Line2D.linesIntersect(a.x, a.y, b.x, b.y, look.cursorX, look.cursorY, x, y)) {
+                player.cut(bond);
+            }
+        }
+    }
+
     /** Says whether the camera moved. */
     boolean move(double x, double y) {
         if (drag == Drag.CLICK && Math.hypot(x - pressX, y - pressY) > slack) {
@@ -65,6 +89,8 @@ final class Pointer {
         }
         if (drag == Drag.ORBIT) {
             look.camera.orbit(x - look.cursorX, y - look.cursorY);
+        } else if (drag == Drag.SLASH) {
+            slash(x, y);
         } else if (drag == Drag.PAN) {
             look.camera.pan(x - look.cursorX, y - look.cursorY);
         }
@@ -79,7 +105,8 @@ final class Pointer {
             return false;
         }
         double room = player.picture().figure.typicalLength * look.camera.focus() / pressed.depth();
-        return room > ROOM_TO_GRAB * slack / SLACK
+        return !player.picture().figure.structure.bodies().isEmpty()
+                || room > ROOM_TO_GRAB * slack / SLACK
                 || (look.chosen != null && look.chosen.isNode() && look.chosen.index() == pressed.index());
     }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * How a view starts out. Zero for the magnification or the range leaves it automatic.
  *
  * @param from the camera's azimuth and elevation in degrees, or nothing
+ * @param toggled the layers that start out otherwise than usual
  * @param focus the id of the node to look at
  */
 public record Styling(
@@ -28,15 +29,17 @@ public record Styling(
         List<Double> from,
         @Nullable String focus,
         double zoom,
-        Set<Look.Layer> hidden) {
+        Set<Look.Layer> toggled) {
 
     /** @throws InputException if the focus is no node */
     Look look(Figure figure) {
         Look look = new Look(figure);
         look.quantity = quantity;
-        look.scales.magnify(magnification);
+        if (magnification > 0) {
+            look.scales.magnify(magnification);
+        }
         look.scales.setRange(quantity, range);
-        hidden.forEach(look::toggle);
+        toggled.forEach(look::toggle);
         if (!from.isEmpty()) {
             look.camera.lookFrom(from.get(0), from.get(1));
         }

@@ -46,6 +46,9 @@ final class Symbols {
         if (look.shows(Look.Layer.AXES)) {
             axes(picture);
         }
+        if (!picture.figure.polygons.isEmpty()) {
+            Crossings.draw(canvas, look, picture);
+        }
         if (look.chosen != null) {
             chosen(picture, look.chosen);
         }
@@ -115,7 +118,7 @@ final class Symbols {
 
     /** Two stumps, and a cross between them. */
     private void lost(Picture picture, int bond) {
-        if (locateEnds(picture, bond)) {
+        if (!picture.figure.isInner(bond) && locateEnds(picture, bond)) {
             double dx = (other.x - at.x) / 4;
             double dy = (other.y - at.y) / 4;
             canvas.line(at.x, at.y, at.x + dx, at.y + dy, 1.5, LOST);

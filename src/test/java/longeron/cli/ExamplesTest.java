@@ -1,13 +1,17 @@
 package longeron.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The examples in structures/ do what their comments and the wheel's study say. */
 class ExamplesTest {
@@ -51,6 +55,29 @@ class ExamplesTest {
         double gradient = 3 * 3.986e14 / Math.pow(6778e3, 3);
         double[] tension = run("dumbbell").column("history", "tether.force");
         assertThat(Arrays.stream(tension).average().orElseThrow()).isCloseTo(gradient * 100 * 500, withinPercentage(3));
+    }
+
+    @Test
+    void theRingSlumpsOnItsFloor() {
+        DoubleSummaryStatistics heights =
+                Arrays.stream(run("ring", "--time", "60").column("nodes", "y")).summaryStatistics();
+        assertThat(heights.getMin()).isCloseTo(10, within(0.01));
+        assertThat(heights.getMax()).isCloseTo(177, within(2.0));
+    }
+
+    @Test
+    void theBallLeavesTheFloorAgain() {
+        Cli run = run("ball", "--time", "0.6");
+        assertThat(run.column("bodies", "vz")[0]).isBetween(1.0, 4.3);
+        assertThat(Arrays.stream(run.column("nodes", "z")).min().orElseThrow()).isGreaterThan(0.1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"two-rings", "flag", "wobble", "drop"})
+    void softBodiesMove(String example) {
+        Cli run = run(example, "--time", "0.05");
+        assertThat(Math.hypot(run.column("bodies", "vy")[0], run.column("bodies", "vz")[0]))
+                .isBetween(0.05, 10.0);
     }
 
     private Cli run(String example, String... options) {

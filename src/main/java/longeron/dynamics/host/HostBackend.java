@@ -1,5 +1,7 @@
 package longeron.dynamics.host;
 
+import java.util.List;
+import longeron.contact.Encounter;
 import longeron.dynamics.Backend;
 import longeron.dynamics.Frame;
 import longeron.dynamics.Mechanics;
@@ -12,6 +14,7 @@ final class HostBackend implements Backend {
     private final double[] accelerations;
     private State state;
     private Frame frame;
+    private List<Encounter> encounters = List.of();
     private int taken;
 
     HostBackend(Mechanics mechanics, State start) {
@@ -25,6 +28,7 @@ final class HostBackend implements Backend {
     public void prepare(State state, Frame frame, int steps) {
         this.state = state;
         this.frame = frame;
+        encounters = mechanics.stages().contacts.near(state, steps);
         taken = 0;
     }
 
@@ -40,6 +44,9 @@ final class HostBackend implements Backend {
                 leap(axis, common.get(axis));
             }
             state.advance(1, common.times(state.dt));
+            if (mechanics.stages().project()) {
+                mechanics.stages().project(state, encounters, new double[0]);
+            }
         }
     }
 

@@ -45,6 +45,7 @@ final class DeviceFolding implements Folding {
         return !variant.plain
                 && !variant.eventful
                 && !variant.increments
+                && mechanics.stages().isEmpty()
                 && mechanics.surroundings().thrusts().isEmpty()
                 && mechanics.structure().dampingRate() == 0;
     }

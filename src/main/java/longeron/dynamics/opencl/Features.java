@@ -27,6 +27,9 @@ record Features(Set<Feature> used, int timedForces, int thrusters, int extension
         PEAKS,
         /** Drag, damping or an orbit. */
         FIELD,
+        /** A stage leaves a force in each node's record. */
+        EXTRA_FORCES,
+        OBSTACLES,
         /** Bonds give only the change of their force since the fold, a node's load is its imbalance, and motion decays. */
         RELAXATION
     }
@@ -51,6 +54,8 @@ record Features(Set<Feature> used, int timedForces, int thrusters, int extension
             case LOSSES -> start.brokenAt.length > 0;
             case PEAKS -> start.forceMin.length > 0;
             case FIELD -> mechanics.surroundings().varyInSpace();
+            case EXTRA_FORCES -> mechanics.stages().addForces();
+            case OBSTACLES -> mechanics.stages().contacts.hasObstacles();
             case RELAXATION -> mechanics.isRelaxing();
         });
         int curves = drives.curves.isEmpty() ? 0 : Math.max(8, Integer.highestOneBit(2 * drives.curves.size() - 1));

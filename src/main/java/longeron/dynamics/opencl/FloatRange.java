@@ -18,7 +18,9 @@ final class FloatRange {
             if (outside(length, 1e12)) {
                 throw refusal(bonds.place(i), "the length of bond \"" + bonds.id(i) + "\"", length);
             }
-            requireStiffness(bonds, i, bonds.stiffness(i));
+            if (!bonds.isLink(i)) {
+                requireStiffness(bonds, i, bonds.stiffness(i));
+            }
             if (bonds.pushStiffness(i) > 0) {
                 requireStiffness(bonds, i, bonds.pushStiffness(i));
             }

@@ -78,6 +78,15 @@ final class Layout {
         }
     }
 
+    /** By node. It is worked out anew for each who asks. */
+    int[] placeOf() {
+        int[] places = new int[nodeAt.length];
+        IntStream.range(0, nodeAt.length)
+                .filter(place -> nodeAt[place] != NONE)
+                .forEach(place -> places[nodeAt[place]] = place);
+        return places;
+    }
+
     int placeCount() {
         return nodeAt.length;
     }

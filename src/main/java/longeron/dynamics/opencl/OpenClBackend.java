@@ -25,6 +25,7 @@ final class OpenClBackend implements Backend {
 
     private Schedule.@Nullable Cycle cycle;
     private int taken;
+    private double otherSquares;
     private double forceLately;
 
     static Backend open(OpenClDevice device, Mechanics mechanics, Precision precision, State start) {
@@ -53,13 +54,16 @@ final class OpenClBackend implements Backend {
                 ? new DeviceFolding(context, records, mechanics, start)
                 : new HostFolding(context, records, mechanics);
         TileTables tables = plan.tables();
-        launcher = tables == null
+        Launcher middle = tables == null
                 ? new NodeLauncher(context, records)
                 : new TileLauncher(context, records, tables, plan.sharing());
         // Some drivers compile at the first launch, and touch the signal handlers again.
         context.unmapAll();
-        launcher.launch(0, 0);
+        middle.launch(0, 0);
         context.finish();
+        launcher = mechanics.stages().isEmpty()
+                ? middle
+                : new StagedLauncher(context, records, mechanics, start.dt, middle);
     }
 
     @Override
@@ -67,7 +71,10 @@ final class OpenClBackend implements Backend {
         Frame frame = records.variant.plain ? Frame.still(fitted.dt()) : fitted;
         cycle = new Schedule.Cycle(state, frame, new Forecast(mechanics, state, fitted, steps));
         taken = 0;
-        run(() -> folding.prepare(state, frame));
+        otherSquares = calling(device, () -> {
+            folding.prepare(state, frame);
+            return launcher.prepare(state, frame, steps);
+        });
     }
 
     @Override
@@ -92,7 +99,7 @@ final class OpenClBackend implements Backend {
         Schedule.Cycle ended = Objects.requireNonNull(cycle);
         Folding.Norms norms = calling(device, () -> folding.fold(ended.state(), ended.frame(), taken));
         // A vibration passes through zero force, which is no reason to fold sooner.
-        forceLately = Math.max(norms.force(), forceLately / 2);
+        forceLately = Math.max(Math.hypot(norms.force(), Math.sqrt(otherSquares)), forceLately / 2);
         return records.variant.plain || norms.deflection() == 0 ? 0 : norms.deflection() / forceLately;
     }
 

@@ -20,9 +20,7 @@ record Plan(
         return new Plan(
                 variant,
                 layout,
-                device.shape() == Shape.TILES
-                        ? new TileTables(layout, 4 * (variant.wide ? Double.BYTES : Float.BYTES))
-                        : null,
+                device.shape() == Shape.TILES ? new TileTables(layout, variant.quadBytes()) : null,
                 drives,
                 sharing,
                 device.fp64()

@@ -51,6 +51,18 @@ final class Schedule {
             } else {
                 writeField(record, cycle, step, toFrame, back);
             }
+            if (variant.turned != RecordLayout.ABSENT) {
+                // Obstacles act at the step's end.
+                put(record + variant.turned, frame.turn(step + 1));
+                terms.put(record + variant.travel, 1, frame.travel(step + 1));
+                terms.put(
+                        record + variant.frameMove,
+                        1,
+                        Mat3.IDENTITY
+                                .plus(frame.turn(-step - 1))
+                                .times(frame.velocityBefore(step + 1))
+                                .times(frame.dt()));
+            }
             if (variant.damping != RecordLayout.ABSENT) {
                 terms.put(record + variant.damping, cycle.state().damping());
             }

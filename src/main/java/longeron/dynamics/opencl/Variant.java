@@ -76,6 +76,9 @@ final class Variant {
     final int byKick;
     final int factors;
     final int changes;
+    final int turned;
+    final int travel;
+    final int frameMove;
 
     Variant(Shape shape, Precision precision, Features features) {
         this.shape = shape;
@@ -112,6 +115,7 @@ final class Variant {
         axis = node.addIf(features.has(Feature.SUPPORTS), "AXIS", 3);
         boolean field = features.has(Feature.FIELD);
         arm = node.addIf(field, "ARM", 3);
+        node.addIf(features.has(Feature.EXTRA_FORCES), "EXTRA", 3);
         timed = node.add("TIMED", 4 * features.timedForces());
         thrust = node.add("THRUST", 5 * features.thrusters());
 
@@ -130,6 +134,10 @@ final class Variant {
         byKick = term.addIf(field, "BY_KICK", 9);
         factors = term.add("FACTORS", features.curves());
         changes = term.add("CHANGES", features.curves());
+        boolean obstacles = features.has(Feature.OBSTACLES);
+        turned = term.addIf(obstacles, "TURNED", 9);
+        travel = term.addIf(obstacles, "TRAVEL", 3);
+        frameMove = term.addIf(obstacles, "FRAME_MOVE", 3);
     }
 
     /** The program of the sub-steps. It holds no size, so a driver's cache serves every structure with the same features. */
@@ -139,8 +147,17 @@ final class Variant {
                 : source("lanes", "point", "bond", "node", "step_nodes");
     }
 
+    int quadBytes() {
+        return 4 * (wide ? Double.BYTES : Float.BYTES);
+    }
+
     String source(String... files) {
-        StringBuilder source = new StringBuilder("#define SLICE " + shape.slice + "\n#define " + shape + "\n");
+        return "#define " + shape + "\n" + scalarSource(files);
+    }
+
+    /** With one lane to a work-item, whatever the shape. */
+    String scalarSource(String... files) {
+        StringBuilder source = new StringBuilder("#define SLICE " + shape.slice + "\n");
         source.append("#define TILE_PLACES " + Tiling.TILE + "\n");
         List<String> scheme = switch (precision) {
             case MIXED -> List.of(increments ? "INCREMENT" : "DEFLECTION");

@@ -1,13 +1,16 @@
 package longeron.format.mesh;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import longeron.format.text.Notes;
 import longeron.format.text.Tokens;
+import longeron.model.Cells;
 import longeron.model.InputException;
 import longeron.model.Place;
 import longeron.model.StructureBuilder;
@@ -24,7 +27,7 @@ public final class Mesh {
     private record Point(Place place, Vec3 position) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Element(Place place, Kind kind, int[] corners) {}
+    private record Element(Place place, int number, Kind kind, int[] corners) {}
 
     private final int firstNumber;
     private final List<Point> points = new ArrayList<>();
@@ -48,23 +51,17 @@ public final class Mesh {
 
     /** Adds a cell, by the file's numbers of its points. They need not have been read yet. */
     void cell(Place place, Kind kind, int[] numbers) {
-        elements.add(new Element(place, kind, numbers));
+        cell(place, firstNumber + elements.size(), kind, numbers);
+    }
+
+    /** The same for a cell that has a number of its own. */
+    void cell(Place place, int number, Kind kind, int[] numbers) {
+        elements.add(new Element(place, number, kind, numbers));
     }
 
     /** Makes a bond of each edge, once however many cells share it, and a node of each point that an edge touches. */
     public void addEdgesTo(StructureBuilder builder, Notes notes) {
-        BitSet used = new BitSet();
-        for (Element element : elements) {
-            for (int number : element.corners()) {
-                if (number < firstNumber || number - firstNumber >= points.size()) {
-                    throw new InputException(
-                            element.place(),
-                            "there is no point " + number + ". The mesh has " + points.size() + ", numbered from "
-                                    + firstNumber + ".");
-                }
-                used.set(number - firstNumber);
-            }
-        }
+        BitSet used = pointsOf(elements);
         for (int i = 0; i < points.size(); i++) {
             if (used.get(i)) {
                 builder.at(points.get(i).place())
@@ -87,6 +84,48 @@ public final class Mesh {
                 }
             }
         }
+    }
+
+    private BitSet pointsOf(List<Element> chosen) {
+        BitSet used = new BitSet();
+        for (Element element : chosen) {
+            for (int number : element.corners()) {
+                if (number < firstNumber || number - firstNumber >= points.size()) {
+                    throw new InputException(
+                            element.place(),
+                            "there is no point " + number + ". The mesh has " + points.size() + ", numbered from "
+                                    + firstNumber + ".");
+                }
+                used.set(number - firstNumber);
+            }
+        }
+        return used;
+    }
+
+    /** The cells of one kind, with the points that they use. */
+    Cells cells(Path file, Kind kind, Notes notes) {
+        List<Element> chosen = elements.stream()
+                .filter(element -> element.kind() == kind && element.corners().length >= 3)
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new InputException(
+                    new Place(file.toString(), 0),
+                    "this mesh has no " + (kind == Kind.FACE ? "faces." : "tetrahedra."));
+        }
+        IntStream.range(chosen.size(), elements.size()).forEach(i -> notes.skipped("lines of a body's mesh"));
+        int[] used = pointsOf(chosen).stream().toArray();
+        IntStream.range(used.length, points.size()).forEach(i -> notes.skipped("points in no cell"));
+        return new Cells(
+                Arrays.stream(used).mapToObj(i -> points.get(i).position()).toList(),
+                Arrays.stream(used).mapToObj(i -> firstNumber + i).toList(),
+                chosen.stream()
+                        .map(element -> new Cells.Cell(
+                                element.place(),
+                                element.number(),
+                                Arrays.stream(element.corners())
+                                        .map(number -> Arrays.binarySearch(used, number - firstNumber))
+                                        .toArray()))
+                        .toList());
     }
 
     /** The points to which edges lead from one corner of a cell. */

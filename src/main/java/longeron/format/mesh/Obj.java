@@ -6,10 +6,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import longeron.format.text.Notes;
 import longeron.format.text.Numbers;
 import longeron.format.text.Tokens;
+import longeron.model.Body;
 import longeron.model.Bonds;
+import longeron.model.Part;
 import longeron.model.Structure;
 import longeron.model.StructureBuilder;
 import longeron.model.Vec3;
@@ -73,14 +77,32 @@ public final class Obj {
         return corners;
     }
 
-    /** Writes the nodes at the given positions, in their order, and the bonds as lines. */
+    /** Writes the nodes at the given positions, in their order, the structure's own bonds as lines, and each body as an object of faces. */
     public static void write(Structure structure, IntFunction<Vec3> position, Writer out) throws IOException {
         for (int i = 0; i < structure.nodes().count(); i++) {
             out.write("v " + Numbers.of(position.apply(i), " ") + "\n");
         }
         Bonds bonds = structure.bonds();
-        for (int i = 0; i < bonds.count(); i++) {
+        for (int i = 0; i < structure.ownBondCount(); i++) {
             out.write("l " + (bonds.a(i) + 1) + " " + (bonds.b(i) + 1) + "\n");
         }
+        for (Part part : structure.bodies().parts()) {
+            object(part.body(), out);
+            if (part.isPolygon()) {
+                face(part.nodes(), out);
+            }
+            for (int at = 0; at < part.surface().length; at += 3) {
+                face(Arrays.stream(part.surface(), at, at + 3), out);
+            }
+        }
+    }
+
+    /** A name in OBJ is one word, and may not start a comment or join the next line. */
+    private static void object(Body body, Writer out) throws IOException {
+        out.write("o " + body.name().replaceAll("[^\\p{L}\\p{N}.-]", "_") + "\n");
+    }
+
+    private static void face(IntStream corners, Writer out) throws IOException {
+        out.write(corners.mapToObj(corner -> " " + (corner + 1)).collect(Collectors.joining("", "f", "\n")));
     }
 }

@@ -1,9 +1,15 @@
 package longeron.format.mesh;
 
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.Collectors;
+import longeron.format.text.Numbers;
 import longeron.format.text.Tokens;
+import longeron.model.Cells;
 import longeron.model.StructureBuilder;
+import longeron.model.Vec3;
 import longeron.model.Words;
 
 /** Geomview's OFF in text, with or without colours, normals and texture coordinates. */
@@ -33,6 +39,17 @@ public final class Off {
             body.end();
         }
         return mesh;
+    }
+
+    public static void write(Cells mesh, Writer out) throws IOException {
+        out.write("OFF\n" + mesh.points().size() + " " + mesh.cells().size() + " 0\n");
+        for (Vec3 point : mesh.points()) {
+            out.write(Numbers.of(point, " ") + "\n");
+        }
+        for (Cells.Cell face : mesh.cells()) {
+            out.write(face.corners().length
+                    + Arrays.stream(face.corners()).mapToObj(i -> " " + i).collect(Collectors.joining()) + "\n");
+        }
     }
 
     /** Moves past the optional keyword, and returns the word of the line at which the counts start. */

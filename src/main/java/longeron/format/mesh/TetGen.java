@@ -1,9 +1,14 @@
 package longeron.format.mesh;
 
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import longeron.format.text.Numbers;
 import longeron.format.text.Tokens;
+import longeron.model.Cells;
 import longeron.model.StructureBuilder;
 
 /** TetGen's pair of files: points in .node and tetrahedra in .ele, numbered from 0 or from 1. */
@@ -26,7 +31,7 @@ public final class TetGen {
                 // A second-order element lists its four corners first.
                 int[] numbers = new int[4];
                 Arrays.setAll(numbers, corner -> line.whole(corner + 1, "corner"));
-                mesh.cell(line.place(), Mesh.Kind.TETRAHEDRON, numbers);
+                mesh.cell(line.place(), line.whole(0, "number"), Mesh.Kind.TETRAHEDRON, numbers);
             }
             body.end();
         }
@@ -55,6 +60,29 @@ public final class TetGen {
             }
             body.end();
             return mesh;
+        }
+    }
+
+    /** Writes the .node file. Points keep their numbers, so any gap in those is filled with a point of no cell. */
+    public static void writePoints(Cells mesh, Writer out) throws IOException {
+        int first = Math.min(1, mesh.numbers().get(0));
+        int last = mesh.numbers().get(mesh.numbers().size() - 1);
+        out.write((last - first + 1) + " 3 0 0\n");
+        for (int number = first, i = 0; number <= last; number++) {
+            out.write(number + " " + Numbers.of(mesh.points().get(mesh.numbers().get(i) == number ? i++ : i), " ")
+                    + "\n");
+        }
+    }
+
+    /** Writes the .ele file. */
+    public static void writeTetrahedra(Cells mesh, Writer out) throws IOException {
+        out.write(mesh.cells().size() + " 4 0\n");
+        for (Cells.Cell cell : mesh.cells()) {
+            out.write(cell.number()
+                    + Arrays.stream(cell.corners())
+                            .mapToObj(i -> " " + mesh.numbers().get(i))
+                            .collect(Collectors.joining())
+                    + "\n");
         }
     }
 

@@ -53,7 +53,9 @@ final class BondRows extends Rows {
         if (!material.cell.isEmpty()) {
             shared = set.material(material.cell, this).or(shared);
         }
-        if (!kind.cell.isEmpty() && isCable()) {
+        if ("link".contentEquals(kind.cell)) {
+            bond.link();
+        } else if (!kind.cell.isEmpty() && isCable()) {
             bond.cable();
         }
         double value = number(restLength);
@@ -86,7 +88,7 @@ final class BondRows extends Rows {
         String word = isTable() ? Vocabulary.key(kind.cell.toString()) : "";
         boolean cable = word.equals("cable") || word.equals("tensiononly");
         if (!cable && !BARS.contains(word)) {
-            complain("has kind " + Words.quote(kind.cell) + ", which must be bar or cable.");
+            complain("has kind " + Words.quote(kind.cell) + ", which must be bar, cable or link.");
         }
         return cable;
     }

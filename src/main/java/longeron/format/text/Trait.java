@@ -34,6 +34,9 @@ public enum Trait {
     PROBES,
     GROUPS,
     SPIN,
+    LINKS,
+    SUBSTANCE_OF_BODIES,
+    OBSTACLES,
     RUN_OPTIONS;
 
     boolean isIn(Structure structure) {
@@ -69,6 +72,9 @@ public enum Trait {
             case PROBES -> structure.probedNodes().length + structure.probedBonds().length > 0;
             case GROUPS -> !structure.groups().isEmpty();
             case SPIN -> structure.spin().isPresent();
+            case LINKS -> bonds.links().findAny().isPresent();
+            case SUBSTANCE_OF_BODIES -> !structure.bodies().parts().isEmpty();
+            case OBSTACLES -> !structure.bodies().obstacles().isEmpty();
             case RUN_OPTIONS -> !structure.run().equals(RunOptions.NONE);
         };
     }

@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL33C.GL_LINES;
 import static org.lwjgl.opengl.GL33C.GL_R32F;
 import static org.lwjgl.opengl.GL33C.GL_RG32I;
 import static org.lwjgl.opengl.GL33C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL33C.GL_RGBA32I;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL33C.glBindVertexArray;
 import static org.lwjgl.opengl.GL33C.glDisable;
@@ -16,12 +17,12 @@ import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import java.util.List;
 import longeron.model.Bonds;
 import longeron.view.scene.Camera;
+import longeron.view.scene.Facets;
 import longeron.view.scene.Figure;
 import longeron.view.scene.Look;
 import longeron.view.scene.Picture;
-import org.joml.Vector3dc;
 
-/** Draws all bonds and joints in three calls: lines for the far bonds, tubes for the near ones, and balls. */
+/** Draws all bonds and joints in three calls: lines for the far bonds, tubes for the near ones, and balls. A fourth draws bodies' surfaces. */
 public final class Members {
     /** The radius in pixels below which a tube becomes a line. */
     private static final double THINNEST_TUBE = 0.6;
@@ -30,6 +31,8 @@ public final class Members {
     private final Program lines = new Program("line", "space.glsl", "bond.glsl");
     private final Program tubes = new Program("tube", "space.glsl", "bond.glsl");
     private final Program joints = new Program("joint", "space.glsl");
+    private final Program skins = new Program("skin", "space.glsl");
+    private final int facetCount;
     private final int noAttributes = glGenVertexArrays();
     private final Table deformation;
     private final Table forces;
@@ -44,7 +47,7 @@ public final class Members {
         for (int node = 0; node < nodes; node++) {
             for (int axis = 0; axis < 3; axis++) {
                 high[4 * node + axis] = (float) figure.drawn(node, axis);
-                low[4 * node + axis] = (float) rest(figure.drawn(node, axis));
+                low[4 * node + axis] = (float) Space.rest(figure.drawn(node, axis));
             }
             high[4 * node + 3] = figure.nodeRadius[node];
             stoutest = Math.max(stoutest, figure.nodeRadius[node] / 1.5);
@@ -55,11 +58,13 @@ public final class Members {
         for (int bond = 0; bond < count; bond++) {
             ends[2 * bond] = bonds.a(bond);
             ends[2 * bond + 1] = bonds.b(bond);
-            traits[4 * bond] = figure.bondRadius[bond];
+            traits[4 * bond] = figure.bondRadius[bond] * (figure.isInner(bond) ? -1 : 1);
             traits[4 * bond + 1] = bonds.area(bond) > 0 ? (float) (1 / bonds.area(bond)) : 0;
             traits[4 * bond + 2] = (float) (1 / bonds.tensionLimit(bond));
             traits[4 * bond + 3] = (float) (1 / bonds.compressionLimit(bond));
         }
+        int[] facets = Facets.of(figure.structure);
+        facetCount = facets.length / Facets.FIELDS;
         deformation = new Table("deformation", 1, GL_RGBA32F, nodes);
         forces = new Table("forces", 2, GL_R32F, count);
         for (Table table : List.of(
@@ -68,14 +73,10 @@ public final class Members {
                 new Table("drawnHigh", 3, GL_RGBA32F, nodes).fill(high),
                 new Table("drawnLow", 4, GL_RGBA32F, nodes).fill(low),
                 new Table("ends", 5, GL_RG32I, count).fill(ends),
-                new Table("traits", 6, GL_RGBA32F, count).fill(traits))) {
-            List.of(lines, tubes, joints).forEach(table::lendTo);
+                new Table("traits", 6, GL_RGBA32F, count).fill(traits),
+                new Table("facets", 7, GL_RGBA32I, 2 * facetCount).fill(facets))) {
+            List.of(lines, tubes, joints, skins).forEach(table::lendTo);
         }
-    }
-
-    /** What rounding to float leaves out. */
-    private static double rest(double value) {
-        return value - (float) value;
     }
 
     public void load(Picture picture) {
@@ -92,6 +93,10 @@ public final class Members {
         glEnable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
         glBindVertexArray(noAttributes);
+        if (look.shows(Look.Layer.SURFACES)) {
+            Space.enter(skins, figure, look);
+            glDrawArrays(GL_TRIANGLES, 0, 3 * facetCount);
+        }
         prepare(lines, look, stride, solid);
         glDrawArrays(GL_LINES, 0, 2 * count);
         if (solid) {
@@ -106,20 +111,8 @@ public final class Members {
 
     private void prepare(Program program, Look look, int stride, boolean solid) {
         Camera camera = look.camera;
-        Vector3dc eye = camera.eye();
-        program.use();
-        program.set("eyeHigh", eye.x(), eye.y(), eye.z());
-        program.set("eyeLow", rest(eye.x()), rest(eye.y()), rest(eye.z()));
-        program.set("toView", camera.toView());
-        program.set(
-                "lens",
-                2 * camera.focus() / camera.width(),
-                2 * camera.focus() / camera.height(),
-                2 * camera.centreX() / camera.width() - 1,
-                1e-3 * camera.distance());
-        program.set("pixel", 1 / camera.focus());
-        program.set("haze", Math.max(camera.distance() / 2, eye.length() - figure.size / 4), 1.5 / figure.size);
-        program.set("magnification", look.scales.magnification());
+        Space.enter(program, figure, look);
+        program.setInt("showsSprings", look.shows(Look.Layer.SPRINGS) ? 1 : 0);
         program.set("thinnestTube", solid ? THINNEST_TUBE / camera.focus() : 1e20);
         program.set("range", look.scales.range(look.quantity));
         program.setInt("quantity", look.quantity.index);

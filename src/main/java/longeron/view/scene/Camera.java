@@ -1,6 +1,8 @@
 package longeron.view.scene;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import longeron.model.Vec3;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -64,7 +66,8 @@ public final class Camera {
         upright.set(new Quaterniond().rotationTo(new Vector3d(0, 0, 1), Joml.of(up)));
         if (flat) {
             azimuth = 0;
-            elevation = 0;
+            // From a little above, a floor shows.
+            elevation = figure.structure.bodies().obstacles().isEmpty() ? 0 : 0.1;
         }
     }
 
@@ -147,18 +150,21 @@ public final class Camera {
         // The eye must lie behind four planes, each of which leans against the outermost node on its side.
         double[] leaning = new double[4];
         Arrays.fill(leaning, Double.NEGATIVE_INFINITY);
+        List<Vector3d> points = new ArrayList<>();
+        figure.landmarks.forEach(mark -> points.add(Joml.of(mark.minus(figure.middle))));
+        for (int node = 0; node < figure.nodeCount(); node += stride) {
+            points.add(picture.place(node, magnification, new Vector3d()));
+        }
         double depth = 0;
-        int count = 0;
-        for (int node = 0; node < figure.nodeCount(); node += stride, count++) {
-            Vector3d p =
-                    toView.transform(picture.place(node, magnification, scratch).sub(eye));
+        for (Vector3d p : points) {
+            toView.transform(p.sub(eye));
             leaning[0] = Math.max(leaning[0], p.z * across + p.x);
             leaning[1] = Math.max(leaning[1], p.z * across - p.x);
             leaning[2] = Math.max(leaning[2], p.z * tall + p.y);
             leaning[3] = Math.max(leaning[3], p.z * tall - p.y);
             depth += p.z;
         }
-        depth /= count;
+        depth /= points.size();
         double back = Math.max((leaning[0] + leaning[1]) / (2 * across), (leaning[2] + leaning[3]) / (2 * tall));
         scratch.set((leaning[0] - leaning[1]) / 2, (leaning[2] - leaning[3]) / 2, distance + depth);
         target.add(orientation.transform(scratch));

@@ -1,10 +1,14 @@
 package longeron.view.scene;
 
-import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import longeron.contact.Bounds;
 import longeron.model.Bonds;
 import longeron.model.Nodes;
+import longeron.model.Obstacle;
+import longeron.model.Part;
 import longeron.model.Structure;
 import longeron.model.Vec3;
 
@@ -27,6 +31,10 @@ public final class Figure {
     /** That box's diagonal, and never zero. */
     public final double size;
 
+    /** Places besides the nodes that a view of the whole should hold. */
+    final List<Vec3> landmarks;
+
+    public final List<Part> polygons;
     public final double typicalLength;
     public final float[] bondRadius;
     public final float[] nodeRadius;
@@ -35,17 +43,16 @@ public final class Figure {
         this.structure = structure;
         Nodes nodes = structure.nodes();
         Bonds bonds = structure.bonds();
-        double[] ends = new double[6];
-        for (int axis = 0; axis < 3; axis++) {
-            int along = axis;
-            DoubleSummaryStatistics range = IntStream.range(0, nodes.count())
-                    .mapToDouble(node -> nodes.coordinate(node, along))
-                    .summaryStatistics();
-            ends[axis] = range.getMin();
-            ends[3 + axis] = range.getMax();
-        }
-        sides = Vec3.at(ends, 1).minus(Vec3.at(ends, 0));
-        middle = Vec3.at(ends, 0).plus(sides.times(0.5));
+        Bounds drawn = Bounds.around(IntStream.range(0, nodes.count()), nodes::position);
+        landmarks = structure.bodies().obstacles().stream()
+                .flatMap(obstacle -> landmarks(obstacle, drawn))
+                .toList();
+        List<Vec3> extremes = Stream.concat(Stream.of(drawn.low(), drawn.high()), landmarks.stream())
+                .toList();
+        Bounds all = Bounds.around(IntStream.range(0, extremes.size()), extremes::get);
+        sides = all.high().minus(all.low());
+        middle = all.low().plus(sides.times(0.5));
+        polygons = structure.bodies().parts().stream().filter(Part::isPolygon).toList();
         size = sides.isZero() ? 1 : sides.length();
         typicalLength = median(bonds.count(), bonds::restLength, size / 4);
         double typicalArea = median(bonds.count(), bonds::area, 1);
@@ -55,14 +62,48 @@ public final class Figure {
         nodeRadius = new float[nodes.count()];
         for (int i = 0; i < bonds.count(); i++) {
             double stoutness = bonds.area(i) > 0 ? Math.pow(bonds.area(i) / typicalArea, 0.25) : 1;
-            bondRadius[i] = (float)
-                    Math.min(typical * stoutness * (bonds.isCable(i) ? 0.5 : 1), STOUTEST * bonds.restLength(i));
+            bondRadius[i] = (float) Math.min(
+                    typical * stoutness * (isInner(i) ? 0.2 : bonds.isCable(i) ? 0.5 : 1),
+                    STOUTEST * bonds.restLength(i));
             nodeRadius[bonds.a(i)] = Math.max(nodeRadius[bonds.a(i)], 1.5f * bondRadius[i]);
             nodeRadius[bonds.b(i)] = Math.max(nodeRadius[bonds.b(i)], 1.5f * bondRadius[i]);
         }
         for (int i = 0; i < nodes.count(); i++) {
-            nodeRadius[i] = nodeRadius[i] > 0 ? nodeRadius[i] : (float) (2 * typical);
+            boolean onSurface =
+                    structure.bodies().of(i).filter(part -> !part.isPolygon()).isPresent();
+            nodeRadius[i] = onSurface ? 0 : nodeRadius[i] > 0 ? nodeRadius[i] : (float) (2 * typical);
         }
+    }
+
+    private Stream<Vec3> landmarks(Obstacle obstacle, Bounds drawn) {
+        if (!obstacle.isSphere()) {
+            return Stream.of(foot(obstacle, drawn.low()), foot(obstacle, drawn.high()));
+        }
+        // Of a sphere far larger than the rest, only the near side.
+        Vec3 offset = drawn.low().minus(obstacle.point());
+        return obstacle.radius() > 3 * drawn.high().minus(drawn.low()).length()
+                ? Stream.of(obstacle.point().plus(offset.unit().times(obstacle.radius())))
+                : IntStream.range(0, 6)
+                        .mapToObj(i -> obstacle.point()
+                                .plus(Vec3.axis(i / 2).times(i % 2 == 0 ? obstacle.radius() : -obstacle.radius())));
+    }
+
+    /** A sphere's centre, or the point of a plane that is nearest to a place. */
+    public Vec3 foot(Obstacle obstacle, Vec3 place) {
+        return obstacle.isSphere()
+                ? obstacle.point()
+                : place.minus(obstacle.normal().times(obstacle.gap(place.minus(obstacle.point()))));
+    }
+
+    /** Whether a bond belongs to a body, and not to a polygon's outline. */
+    public boolean isInner(int bond) {
+        int a = structure.bonds().a(bond);
+        int b = structure.bonds().b(bond);
+        return structure
+                .bodies()
+                .ofBond(bond)
+                .filter(part -> !part.isPolygon() || (part.next(a) != b && part.next(b) != a))
+                .isPresent();
     }
 
     /** Of the positive values in a sample. */

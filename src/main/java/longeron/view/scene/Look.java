@@ -14,6 +14,8 @@ public final class Look {
         SUPPORTS,
         LOADS,
         BROKEN,
+        SPRINGS,
+        SURFACES,
         AXES,
         PANEL
     }
@@ -26,13 +28,16 @@ public final class Look {
     /** Whether the cursor pulls at the chosen node. */
     public boolean pulling;
 
-    public double cursorX;
-    public double cursorY;
+    public double cursorX = Double.NaN;
+    public double cursorY = Double.NaN;
 
     private final Set<Layer> shown = EnumSet.allOf(Layer.class);
 
     public Look(Figure figure) {
         camera = new Camera(figure);
+        shown.remove(Layer.SPRINGS);
+        // Magnified, things would seem to pass through each other.
+        scales.magnify(figure.structure.bodies().isEmpty() ? 0 : 1);
     }
 
     public boolean shows(Layer layer) {

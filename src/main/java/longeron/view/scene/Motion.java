@@ -71,13 +71,13 @@ public final class Motion implements Source {
         refit();
     }
 
-    /** A structure that stands on supports is shown against them. Any other is shown against its own best fit. */
+    /** A structure that stands on supports, or has bodies or obstacles, is shown as it lies. Any other is shown against its own best fit. */
     private void refit() {
         Snapshot now = simulation.snapshot();
         boolean stands = setup.structure().spin().isEmpty()
                 && IntStream.range(0, figure.nodeCount())
                         .anyMatch(node -> now.freedom(node).dimensions() <= 1);
-        fit = stands ? null : new RigidFit(setup.structure(), now::deflection);
+        fit = stands || !setup.structure().bodies().isEmpty() ? null : new RigidFit(setup.structure(), now::deflection);
     }
 
     private IntFunction<Vec3> deformation() {
@@ -108,10 +108,12 @@ public final class Motion implements Source {
         replace(setup.open(dt));
     }
 
-    /** Starts anew from the present state, so that no kernel pays for lost bonds until one is. */
+    /** The first cut starts anew from the present state, so that no kernel pays for lost bonds until one is. */
     @Override
     public void cut(int bond) {
-        replace(setup.open(dt, Start.from(simulation.snapshot().checkpoint().without(bond, figure.bondCount()))));
+        if (!simulation.cut(bond)) {
+            replace(setup.open(dt, Start.from(simulation.snapshot().checkpoint().without(bond, figure.bondCount()))));
+        }
     }
 
     private void replace(Simulation next) {

@@ -1,8 +1,9 @@
 // A bond, fetched by its number: the vertex shaders take no attributes.
 uniform isamplerBuffer ends;
-uniform samplerBuffer traits;  // radius, and the inverses of area, tension limit and compression limit
+uniform samplerBuffer traits;  // radius, below zero for the inner springs of bodies, and the inverses of area, tension limit and compression limit
 uniform samplerBuffer forces;
 uniform int quantity, stride;
+uniform bool showsSprings;
 uniform float range;
 uniform float thinnestTube;  // its radius at unit distance
 uniform vec3 palette[5];
@@ -10,7 +11,7 @@ uniform vec3 palette[5];
 struct Bond {
     vec3 a, b, colour;
     float radius;
-    bool isLost, isTube;
+    bool isHidden, isTube;
 };
 
 vec3 colourOf(float force, vec4 trait) {
@@ -32,5 +33,6 @@ Bond bondAt(int drawn) {
     float force = texelFetch(forces, number).x;
     vec3 a = place(nodes.x), b = place(nodes.y), span = b - a;
     float nearest = length(a + span * clamp(-dot(a, span) / dot(span, span), 0.0, 1.0));
-    return Bond(a, b, colourOf(force, trait), trait.x, force > 3e38, trait.x > thinnestTube * nearest);
+    bool hidden = force > 3e38 || (trait.x < 0.0 && !showsSprings);
+    return Bond(a, b, colourOf(force, trait), abs(trait.x), hidden, abs(trait.x) > thinnestTube * nearest);
 }

@@ -5,5 +5,5 @@ void main() {
     position = (gl_VertexID & 1) == 0 ? bond.a : bond.b;
     float along = dot(normalize(bond.b - bond.a), LIGHT);
     colour = bond.colour * (1.0 - 0.5 * along * along);
-    gl_Position = bond.isLost || bond.isTube ? NOWHERE : project(position);
+    gl_Position = bond.isHidden || bond.isTube ? NOWHERE : project(position);
 }

@@ -8,6 +8,7 @@ uniform vec2 haze;    // the depth at which it starts, and the inverse of its ex
 uniform samplerBuffer drawnHigh, drawnLow, deformation;
 
 const vec3 LIGHT = vec3(-0.37, 0.56, 0.74);
+const vec3 BACKGROUND = vec3(0.035, 0.047, 0.078);
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 // Drawn positions and the eye are pairs of floats. Their large parts cancel exactly.

@@ -17,5 +17,5 @@ void main() {
     radius = bond.radius;
     colour = bond.colour;
     position = end + side * across * max(radius, -0.5 * pixel * end.z);
-    gl_Position = bond.isLost || !bond.isTube ? NOWHERE : project(position);
+    gl_Position = bond.isHidden || !bond.isTube ? NOWHERE : project(position);
 }

@@ -27,7 +27,7 @@ class GpuCompilersTest {
     @ParameterizedTest
     @EnumSource
     void everyKernelCompilesForNvidiaAndAmd(Precision precision) throws IOException {
-        Features all = new Features(EnumSet.range(Feature.LOADS, Feature.FIELD), 2, 2, 2, 8);
+        Features all = new Features(EnumSet.range(Feature.LOADS, Feature.OBSTACLES), 2, 2, 2, 8);
         List<Variant> variants = List.of(
                 new Variant(Shape.NODES, precision, new Features(EnumSet.noneOf(Feature.class), 0, 0, 0, 0)),
                 new Variant(
@@ -38,6 +38,15 @@ class GpuCompilersTest {
                 new Variant(Shape.TILES, precision, all));
         for (Variant variant : variants) {
             compile(variant.source(), variant.wide);
+            if (variant.turned != RecordLayout.ABSENT) {
+                for (String stage : List.of(
+                        SolidStage.source(variant, true),
+                        LinkStage.source(variant),
+                        SurfaceStage.source(variant),
+                        ObstacleStage.source(variant))) {
+                    compile(stage, variant.wide);
+                }
+            }
             if (!variant.plain) {
                 compile(DeviceFolding.source(variant, 64), true);
             }

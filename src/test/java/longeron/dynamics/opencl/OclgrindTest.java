@@ -11,11 +11,13 @@ import java.util.stream.Stream;
 import longeron.Engine;
 import longeron.Samples;
 import longeron.Shell;
+import longeron.SoftSamples;
 import longeron.dynamics.Device;
 import longeron.dynamics.Relaxation;
 import longeron.dynamics.Snapshot;
 import longeron.model.Precision;
 import longeron.model.Structure;
+import longeron.model.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -74,6 +76,11 @@ class OclgrindTest {
                 Engine folding = new Engine(device.withShape(shape).foldingFrom(0), Precision.SPLIT);
                 assertThat(folding.run(held, 5e-5, 4, 2).forceError(Engine.HOST.run(held, 5e-5, 4)))
                         .isLessThan(1e-5);
+            }
+            Structure soft = SoftSamples.busy(Vec3.ZERO).build();
+            for (Shape shape : Shape.values()) {
+                Snapshot end = new Engine(device.withShape(shape), Precision.SPLIT).run(soft, 2e-3, 2);
+                assertThat(end.forceError(Engine.HOST.run(soft, 2e-3, 2))).isLessThan(1e-2);
             }
             // The smaller lattice takes several sub-steps in a launch, the larger a launch for each.
             for (int side : new int[] {4, 6}) {

@@ -1,0 +1,68 @@
+// Moves each node out of the planes and spheres. Its twin in double is in longeron.dynamics.Contacts.
+//
+// The host makes the node's distance from each at the fold in double. Here only its way since then is added, which is
+// the frame's travel and turn and the node's own deflection.
+
+typedef struct {
+    real normal[3], radius, friction, restitution, stick;
+} Obstacle;
+
+// A node's record is a Visitor, and then a Distance for each obstacle. A friction below zero means that it has none of
+// its own.
+typedef struct {
+    real arm[3], friction, restitution;
+} Visitor;
+
+// For a plane the excess is the gap, and for a sphere the offset squared less the radius squared.
+typedef struct {
+    real offset[3], excess;
+} Distance;
+
+// Rᵀ·v, given R − I.
+INLINE Vec turned_back(global const real* turned, Vec v) {
+    return plus(plus(v, times(uniform_vec(turned), v.x)),
+                plus(times(uniform_vec(turned + 3), v.y), times(uniform_vec(turned + 6), v.z)));
+}
+
+kernel void avoid_obstacles(global Quad* points, int step, int point_count, global real* nodes,
+                            global const real* schedule, int count, int obstacle_count,
+                            global const Obstacle* obstacles, global const real* visitors) {
+    int place = get_global_id(0);
+    if (place >= count) return;
+    Particles all = {points, point_count, nodes};
+    global const real* terms = schedule + step * TERM_FIELDS;
+    global const Visitor* own = (global const Visitor*)(visitors + (size_t)place * (5 + 4 * obstacle_count));
+    Vec arm = uniform_vec(own->arm);
+
+    for (int i = 0; i < obstacle_count; i++) {
+        global const Obstacle* obstacle = obstacles + i;
+        global const Distance* distance = (global const Distance*)(own + 1) + i;
+        Vec deflection = point_of(all, place).high;
+        Vec way = plus(plus(uniform_vec(terms + TERM_TRAVEL), transform(terms + TERM_TURNED, plus(arm, deflection))),
+                       deflection);
+        Vec outward = uniform_vec(obstacle->normal);
+        real depth = -inner_onto(distance->excess, outward, way);
+        if (obstacle->radius > 0) {
+            Vec at_fold = uniform_vec(distance->offset), offset = plus(at_fold, way);
+            real length = sqrt(inner(offset, offset));
+            depth = -inner_onto(distance->excess, plus(at_fold, offset), way) / (length + obstacle->radius);
+            outward = length > 0 ? times(offset, 1 / length) : vec(0, 0, 1);
+        }
+        if (!(depth > 0)) continue;
+
+        outward = turned_back(terms + TERM_TURNED, outward);
+        Vec move =
+            plus(minus(move_of(all, place), transform(terms + TERM_TURN, arm)), uniform_vec(terms + TERM_FRAME_MOVE));
+        move = free_part(NODE_AT(nodes, place), move);
+        if (obstacle->stick != 0 && inner(move, outward) < 0) {
+            real back = min((real)1, depth / -inner(move, outward));
+            push(all, place, times(move, -back), times(move, -1));
+            depth += back * inner(move, outward);
+            move = zero();
+        }
+        Party party = {1, {place}, {1}};
+        collide(all, &party, outward, depth, move,
+                own->friction < 0 ? obstacle->friction : sqrt(own->friction * obstacle->friction),
+                max(own->restitution, obstacle->restitution));
+    }
+}

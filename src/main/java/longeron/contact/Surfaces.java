@@ -1,0 +1,163 @@
+package longeron.contact;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import longeron.model.Part;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** The broad phase between nodes and the surfaces of other bodies: first by bodies' bounds, then through a grid. */
+public final class Surfaces {
+    /** The part of a facet's size that is added to how far things can move. It covers what they gain in speed. */
+    private static final double SLACK = 0.3;
+
+    /** A facet counts for a node of another surface only if their normals oppose each other by more than this cosine. */
+    private static final double OPPOSED = -0.1;
+
+    /** The nodes that can touch anything: those of one body, or those of none. Its size is zero if it has no inside. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Party(int[] nodes, @Nullable Part part, double size) {}
+
+    private final Structure structure;
+    private final List<Party> parties = new ArrayList<>();
+
+    public Surfaces(Structure structure) {
+        this.structure = structure;
+        if (structure.bodies().parts().stream().allMatch(Part::isCloth)) {
+            return;
+        }
+        if (structure.ownNodeCount() > 0) {
+            parties.add(new Party(IntStream.range(0, structure.ownNodeCount()).toArray(), null, 0));
+        }
+        for (Part part : structure.bodies().parts()) {
+            int[] nodes = (part.isPolygon()
+                            ? part.nodes()
+                            : Arrays.stream(part.surface()).distinct().sorted())
+                    .toArray();
+            int[] facets = facets(part);
+            double size = IntStream.range(0, facets.length / 3)
+                    .mapToDouble(i -> structure.nodes().distance(facets[3 * i], facets[3 * i + 1]))
+                    .average()
+                    .orElse(0);
+            parties.add(new Party(nodes, part, part.isCloth() ? 0 : size));
+        }
+    }
+
+    private static int[] facets(Part part) {
+        return part.isPolygon()
+                ? part.nodes()
+                        .flatMap(node -> IntStream.of(node, part.next(node), part.next(node)))
+                        .toArray()
+                : part.surface();
+    }
+
+    /** Whether any node can ever meet a surface. */
+    public boolean canMeet() {
+        return parties.size() > 1;
+    }
+
+    /** What may meet within a time. Places may be measured from any origin. */
+    public List<Encounter> near(IntFunction<Vec3> place, IntFunction<Vec3> velocity, double time) {
+        List<Encounter> found = new ArrayList<>();
+        if (!canMeet()) {
+            return found;
+        }
+        List<Bounds> bounds = parties.stream()
+                .map(party -> Bounds.around(Arrays.stream(party.nodes()), place))
+                .toList();
+        List<Bounds> speeds = parties.stream()
+                .map(party -> Bounds.around(Arrays.stream(party.nodes()), velocity))
+                .toList();
+        double[] normals = normals(place);
+        for (int i = 0; i < parties.size(); i++) {
+            Party target = parties.get(i);
+            Part part = target.part();
+            for (int j = 0; j < parties.size() && part != null && target.size() > 0; j++) {
+                double reach = SLACK * target.size() + time * closing(speeds.get(i), speeds.get(j));
+                Bounds around = bounds.get(i).grown(reach);
+                if (i != j && around.overlaps(bounds.get(j))) {
+                    int[] close = Arrays.stream(parties.get(j).nodes())
+                            .filter(node -> around.holds(place.apply(node)))
+                            .toArray();
+                    Map<Integer, int[]> facets = part.isPolygon()
+                            ? all(close, facets(part))
+                            : facing(close, part, place, normals, reach, target.size());
+                    facets.forEach((node, own) -> found.add(new Encounter(
+                            node,
+                            own,
+                            part.isPolygon(),
+                            target.size(),
+                            structure.bodies().touch(node, part.body().touch()))));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** A bound on the speed of any node of one party against any of another. */
+    private static double closing(Bounds one, Bounds other) {
+        Vec3 forth = one.high().minus(other.low());
+        Vec3 back = other.high().minus(one.low());
+        return new Vec3(Math.max(forth.x(), back.x()), Math.max(forth.y(), back.y()), Math.max(forth.z(), back.z()))
+                .length();
+    }
+
+    private static Map<Integer, int[]> all(int[] nodes, int[] edges) {
+        Map<Integer, int[]> facets = new TreeMap<>();
+        Arrays.stream(nodes).forEach(node -> facets.put(node, edges));
+        return facets;
+    }
+
+    private static Map<Integer, int[]> facing(
+            int[] nodes, Part part, IntFunction<Vec3> place, double[] normals, double reach, double size) {
+        PointGrid grid = new PointGrid(nodes, place, size + 2 * reach);
+        Bounds crowd = Bounds.around(Arrays.stream(nodes), place);
+        Map<Integer, IntStream.Builder> lists = new TreeMap<>();
+        int[] surface = part.surface();
+        for (int at = 0; at < surface.length && nodes.length > 0; at += 3) {
+            int first = at;
+            Bounds around =
+                    Bounds.around(Arrays.stream(surface, at, at + 3), place).grown(reach);
+            if (around.overlaps(crowd)) {
+                Vec3 normal = normal(surface, at, place).unit();
+                grid.eachIn(around, node -> {
+                    Vec3 own = Vec3.at(normals, node).unit();
+                    if (own.isZero() || own.dot(normal) < OPPOSED) {
+                        Arrays.stream(surface, first, first + 3)
+                                .forEach(lists.computeIfAbsent(node, none -> IntStream.builder()));
+                    }
+                });
+            }
+        }
+        Map<Integer, int[]> facets = new TreeMap<>();
+        lists.forEach((node, list) -> facets.put(node, list.build().toArray()));
+        return facets;
+    }
+
+    /** Triples by node. They are zero but on closed surfaces. */
+    private double[] normals(IntFunction<Vec3> place) {
+        double[] normals = new double[3 * structure.nodes().count()];
+        for (Part part : structure.bodies().parts()) {
+            for (int at = 0; at < part.surface().length && !part.isCloth(); at += 3) {
+                Vec3 normal = normal(part.surface(), at, place);
+                for (int corner = 0; corner < 3; corner++) {
+                    normal.addTo(normals, part.surface()[at + corner]);
+                }
+            }
+        }
+        return normals;
+    }
+
+    private static Vec3 normal(int[] surface, int at, IntFunction<Vec3> place) {
+        Vec3 first = place.apply(surface[at]);
+        return place.apply(surface[at + 1])
+                .minus(first)
+                .cross(place.apply(surface[at + 2]).minus(first));
+    }
+}

@@ -1,0 +1,148 @@
+package longeron.dynamics;
+
+import java.util.List;
+import java.util.Optional;
+import longeron.contact.Encounter;
+import longeron.contact.Surfaces;
+import longeron.model.Bodies;
+import longeron.model.Obstacle;
+import longeron.model.Touch;
+import longeron.model.Vec3;
+
+/**
+ * Moves nodes out of other bodies and of obstacles after a step, in double. Its twins are kernels/impact.cl, surfaces.cl
+ * and obstacles.cl. Depth only shifts nodes, and never gives them speed.
+ */
+public final class Contacts {
+    /** A node that lies deeper than its last step and this share of a facet explain has not come in by that facet. */
+    public static final double DEEPEST = 0.25;
+
+    private final Mechanics mechanics;
+    private final Surfaces surfaces;
+    private final Bodies bodies;
+
+    Contacts(Mechanics mechanics) {
+        this.mechanics = mechanics;
+        surfaces = new Surfaces(mechanics.structure());
+        bodies = mechanics.structure().bodies();
+    }
+
+    public boolean hasSurfaces() {
+        return surfaces.canMeet();
+    }
+
+    public boolean hasObstacles() {
+        return !bodies.obstacles().isEmpty() && mechanics.nodeCount() > 0;
+    }
+
+    /** What may meet in so many steps from the state. */
+    public List<Encounter> near(State state, int steps) {
+        return surfaces.near(
+                node -> mechanics.place(node, state.displacement),
+                node -> Vec3.at(state.velocity, node),
+                (steps + 1) * state.dt);
+    }
+
+    /** The obstacles come last, so that nothing is left inside them. */
+    void resolve(State state, List<Encounter> encounters) {
+        List<Optional<Encounter.Entry>> entries = encounters.stream()
+                .map(encounter ->
+                        encounter.find(node -> mechanics.surroundings().aim(encounter.node(), node, state)))
+                .toList();
+        for (int i = 0; i < entries.size(); i++) {
+            Encounter encounter = encounters.get(i);
+            entries.get(i).ifPresent(entry -> leave(encounter, entry, state));
+        }
+        for (int node = 0; node < mechanics.nodeCount() && hasObstacles(); node++) {
+            for (Obstacle obstacle : bodies.obstacles()) {
+                leave(node, obstacle, state);
+            }
+        }
+    }
+
+    private void leave(Encounter encounter, Encounter.Entry entry, State state) {
+        int[] nodes = {encounter.node(), 0, 0, 0};
+        double[] weights = {1, 0, 0, 0};
+        System.arraycopy(encounter.facets(), entry.facet(), nodes, 1, 3);
+        double depth = 0;
+        Vec3 move = Vec3.ZERO;
+        for (int i = 0; i < 4; i++) {
+            weights[i] = i == 0 ? 1 : -entry.weights().get(i - 1);
+            depth -= weights[i]
+                    * mechanics.surroundings().aim(nodes[0], nodes[i], state).dot(entry.outward());
+            move = move.plus(Vec3.at(state.velocity, nodes[i]).times(weights[i] * state.dt));
+        }
+        if (depth > 0 && (encounter.outline() || depth < DEEPEST * encounter.size() + 2 * move.length())) {
+            collide(nodes, weights, entry.outward(), depth, move, encounter.touch(), state);
+        }
+    }
+
+    private void leave(int node, Obstacle obstacle, State state) {
+        Vec3 offset = offset(node, obstacle, state);
+        double depth = -obstacle.gap(offset);
+        if (!(depth > 0)) {
+            return;
+        }
+        Vec3 outward = obstacle.outward(offset);
+        Vec3 move = Vec3.at(state.velocity, node).times(state.dt);
+        if (obstacle.stick() && move.dot(outward) < 0) {
+            double back = Math.min(1, depth / -move.dot(outward));
+            state.push(node, move.times(-back), move.times(-1));
+            depth += back * move.dot(outward);
+            move = Vec3.ZERO;
+        }
+        collide(new int[] {node}, new double[] {1}, outward, depth, move, bodies.touch(node, obstacle.touch()), state);
+    }
+
+    /** A node's place, measured from an obstacle's point. */
+    public Vec3 offset(int node, Obstacle obstacle, State state) {
+        return mechanics
+                .structure()
+                .nodes()
+                .position(node)
+                .minus(obstacle.point())
+                .plus(Vec3.at(state.displacement, node).plus(state.drift()));
+    }
+
+    /** The move is that of the last step, of the weighted sum of the nodes. */
+    private void collide(
+            int[] nodes, double[] weights, Vec3 outward, double depth, Vec3 move, Touch touch, State state) {
+        double give = give(nodes, weights, outward, state);
+        if (give == 0) {
+            return;
+        }
+        double approach = Math.max(0, -move.dot(outward));
+        // With no bounce, only the part of the move that went in is stopped, so that a grazing touch does next to
+        // nothing.
+        double stop = (touch.restitution() > 0
+                        ? approach * (1 + touch.restitution())
+                        : Math.min(approach, Math.max(depth, 0)))
+                / give;
+        double lift = (depth + touch.restitution() * Math.min(depth, approach)) / give;
+        Vec3 slide = move.minus(outward.times(move.dot(outward)));
+        double slideGive = give(nodes, weights, slide.unit(), state);
+        Vec3 rub = slideGive == 0
+                ? Vec3.ZERO
+                : slide.unit().times(-Math.min(slide.length() / slideGive, touch.friction() * stop));
+        for (int i = 0; i < nodes.length; i++) {
+            state.push(
+                    nodes[i],
+                    mechanics
+                            .give(nodes[i], outward.times(lift).plus(rub), state)
+                            .times(weights[i]),
+                    mechanics
+                            .give(nodes[i], outward.times(stop).plus(rub), state)
+                            .times(weights[i]));
+        }
+    }
+
+    private double give(int[] nodes, double[] weights, Vec3 along, State state) {
+        double give = 0;
+        for (int i = 0; i < nodes.length; i++) {
+            give += weights[i]
+                    * weights[i]
+                    * mechanics.give(nodes[i], along, state).dot(along);
+        }
+        return give;
+    }
+}

@@ -1,0 +1,103 @@
+package longeron.dynamics;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import longeron.model.Bonds;
+import longeron.model.Form;
+import longeron.model.Vec3;
+
+/**
+ * Brings links back to their lengths after a step, in double. Its twin is kernels/links.cl. No two links of one colour
+ * share a node, so a colour may be relaxed in any order, or all at once, with the same result.
+ */
+public final class Links {
+    /** For a link of no cloth. */
+    private static final int ITERATIONS = 20;
+
+    /** The bonds, colour after colour. */
+    public final int[] order;
+
+    /** Where each colour starts in the order, and then where the last ends. */
+    public final int[] colourStarts;
+
+    /** In that order. */
+    public final int[] iterations;
+
+    public final int mostIterations;
+
+    private final Mechanics mechanics;
+    private final Bonds bonds;
+
+    Links(Mechanics mechanics) {
+        this.mechanics = mechanics;
+        bonds = mechanics.structure().bonds();
+        List<IntStream.Builder> colours = new ArrayList<>();
+        List<BitSet> taken = new ArrayList<>();
+        bonds.links().forEach(bond -> {
+            int colour = 0;
+            while (colour < taken.size()
+                    && (taken.get(colour).get(bonds.a(bond))
+                            || taken.get(colour).get(bonds.b(bond)))) {
+                colour++;
+            }
+            if (colour == taken.size()) {
+                taken.add(new BitSet());
+                colours.add(IntStream.builder());
+            }
+            taken.get(colour).set(bonds.a(bond));
+            taken.get(colour).set(bonds.b(bond));
+            colours.get(colour).add(bond);
+        });
+        order = colours.stream().flatMapToInt(IntStream.Builder::build).toArray();
+        colourStarts = new int[taken.size() + 1];
+        Arrays.setAll(
+                colourStarts,
+                i -> i == 0 ? 0 : colourStarts[i - 1] + taken.get(i - 1).cardinality() / 2);
+        iterations = Arrays.stream(order)
+                .map(bond -> mechanics
+                        .structure()
+                        .bodies()
+                        .ofBond(bond)
+                        .map(part -> part.body().form() instanceof Form.Cloth cloth ? cloth.iterations() : ITERATIONS)
+                        .orElse(ITERATIONS))
+                .toArray();
+        mostIterations = Arrays.stream(iterations).max().orElse(0);
+    }
+
+    public boolean isEmpty() {
+        return order.length == 0;
+    }
+
+    /** Moves the nodes, changes their velocities to match, and adds the forces that this took to any array by bond. */
+    void relax(State state, double[] tensions) {
+        for (int iteration = 0; iteration < mostIterations; iteration++) {
+            for (int i = 0; i < order.length; i++) {
+                if (iteration < iterations[i] && !state.isLost(order[i])) {
+                    double tension = relax(order[i], state);
+                    if (tensions.length > 0) {
+                        tensions[order[i]] += tension;
+                    }
+                }
+            }
+        }
+    }
+
+    private double relax(int bond, State state) {
+        int a = bonds.a(bond);
+        int b = bonds.b(bond);
+        Vec3 along = mechanics.law().span(bond, state).unit();
+        Vec3 giveA = mechanics.give(a, along, state);
+        Vec3 giveB = mechanics.give(b, along, state);
+        double give = giveA.plus(giveB).dot(along);
+        if (give == 0) {
+            return 0;
+        }
+        double pull = mechanics.law().stretch(bond, state) / give;
+        state.push(a, giveA.times(pull), giveA.times(pull));
+        state.push(b, giveB.times(-pull), giveB.times(-pull));
+        return pull / (state.dt * state.dt);
+    }
+}

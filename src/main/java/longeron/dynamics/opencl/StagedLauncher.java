@@ -1,0 +1,52 @@
+package longeron.dynamics.opencl;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import longeron.dynamics.Frame;
+import longeron.dynamics.Mechanics;
+import longeron.dynamics.Stages;
+import longeron.dynamics.State;
+
+/** Takes one sub-step at a time: the stages that add forces, then the bonds and the move, then the projections. */
+final class StagedLauncher implements Launcher {
+    private final Launcher middle;
+    private final List<Stage> before = new ArrayList<>();
+    private final List<Stage> after = new ArrayList<>();
+
+    StagedLauncher(Context context, Records records, Mechanics mechanics, double dt, Launcher middle) {
+        this.middle = middle;
+        Stages stages = mechanics.stages();
+        if (!stages.solids.elements().isEmpty()) {
+            before.add(new SolidStage(context, records, stages.solids, dt));
+        }
+        if (!stages.links.isEmpty()) {
+            after.add(new LinkStage(context, records, mechanics));
+        }
+        if (stages.contacts.hasSurfaces()) {
+            after.add(new SurfaceStage(context, records, mechanics));
+        }
+        if (stages.contacts.hasObstacles()) {
+            after.add(new ObstacleStage(context, records, mechanics));
+        }
+    }
+
+    @Override
+    public double prepare(State state, Frame frame, int steps) {
+        return Stream.concat(before.stream(), after.stream())
+                .mapToDouble(stage -> stage.prepare(state, frame, steps))
+                .sum();
+    }
+
+    @Override
+    public int mostSteps() {
+        return 1;
+    }
+
+    @Override
+    public void launch(int firstStep, int steps) {
+        before.forEach(stage -> stage.launch(firstStep));
+        middle.launch(firstStep, steps);
+        after.forEach(stage -> stage.launch(firstStep));
+    }
+}

@@ -1,0 +1,82 @@
+package longeron.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.List;
+import longeron.format.mesh.TetGen;
+import longeron.model.Body;
+import longeron.model.Cells;
+import longeron.model.Form;
+import longeron.model.Obstacle;
+import longeron.model.Touch;
+
+/** Writes the items of bodies and of obstacles. A body's mesh goes beside the structure file. */
+final class BodiesWriter {
+    private final Path path;
+    private final OutputFiles files;
+    private final IdentityHashMap<Cells, String> written = new IdentityHashMap<>();
+
+    BodiesWriter(Path path, OutputFiles files) {
+        this.path = path;
+        this.files = files;
+    }
+
+    static Flow obstacle(Obstacle obstacle) {
+        Flow flow = obstacle.isSphere()
+                ? new Flow()
+                        .put(
+                                "sphere",
+                                new Flow().put("center", obstacle.point()).put("radius", obstacle.radius()))
+                : new Flow()
+                        .put("plane", new Flow().put("point", obstacle.point()).put("normal", obstacle.normal()));
+        return touch(flow, obstacle.touch(), Touch.SMOOTH).putIf(obstacle.stick(), "stick", true);
+    }
+
+    Flow body(Body body) throws IOException {
+        Flow flow = new Flow()
+                .put("name", body.name())
+                .put("kind", body.form().kind())
+                .putIf(!body.position().isZero(), "position", body.position())
+                .putIf(!body.velocity().isZero(), "velocity", body.velocity())
+                .putIf(!body.angularVelocity().isZero(), "angular_velocity", body.angularVelocity());
+        touch(flow, body.touch(), Touch.ORDINARY);
+        if (body.form() instanceof Form.Polygon polygon) {
+            flow.put("mass", polygon.mass())
+                    .put("section", polygon.section())
+                    .put(
+                            "points",
+                            polygon.points().stream()
+                                    .map(point -> List.of(point.x(), point.y()))
+                                    .toList());
+        } else if (body.form() instanceof Form.Cloth cloth) {
+            flow.put("size", List.of(cloth.width(), cloth.height()))
+                    .put("points", List.of(cloth.columns(), cloth.rows()))
+                    .put("mass", cloth.mass())
+                    .put("iterations", cloth.iterations());
+        } else if (body.form() instanceof Form.Solid solid) {
+            flow.put("mesh", mesh(solid.mesh(), true))
+                    .put("material", solid.material())
+                    .put("model", solid.model());
+        }
+        return flow;
+    }
+
+    private static Flow touch(Flow flow, Touch touch, Touch usual) {
+        return flow.putIf(touch.friction() != usual.friction(), "friction", touch.friction())
+                .putIf(touch.restitution() != usual.restitution(), "restitution", touch.restitution());
+    }
+
+    private String mesh(Cells mesh, boolean solid) throws IOException {
+        String name = written.get(mesh);
+        if (name == null) {
+            String stem =
+                    String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "") + ".mesh" + (written.size() + 1);
+            name = stem + (solid ? ".ele" : ".off");
+            written.put(mesh, name);
+            files.text(path.resolveSibling(stem + ".node"), out -> TetGen.writePoints(mesh, out));
+            files.text(path.resolveSibling(name), out -> TetGen.writeTetrahedra(mesh, out));
+        }
+        return name;
+    }
+}

@@ -1,0 +1,184 @@
+package longeron.format;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import longeron.format.mesh.BodyMeshes;
+import longeron.format.text.Notes;
+import longeron.model.Body;
+import longeron.model.Cells;
+import longeron.model.Form;
+import longeron.model.Obstacle;
+import longeron.model.Place;
+import longeron.model.StructureBuilder;
+import longeron.model.Touch;
+import longeron.model.Vec3;
+import longeron.model.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the items of bodies and of obstacles. */
+final class BodiesYaml {
+    private static final List<String> COMMON =
+            List.of("name", "kind", "position", "velocity", "angular_velocity", "friction", "restitution");
+    private static final Map<String, List<String>> OWN = Map.of(
+            "polygon", List.of("points", "mass", "section"),
+            "cloth", List.of("size", "points", "mass", "iterations"),
+            "solid", List.of("mesh", "material", "model"));
+    private static final int ITERATIONS = 20;
+
+    private final Path path;
+    private final StructureBuilder builder;
+    private final Notes notes;
+
+    /** Several bodies often share one. */
+    private final Map<String, Cells> meshes = new HashMap<>();
+
+    BodiesYaml(Path path, StructureBuilder builder, Notes notes) {
+        this.path = path;
+        this.builder = builder;
+        this.notes = notes;
+    }
+
+    void obstacle(Yaml item) {
+        Place place = new Place(path.toString(), item.line());
+        Fields fields = new Fields(
+                "an obstacle",
+                place,
+                item,
+                List.of("plane", "sphere", "friction", "restitution", "stick"),
+                builder.faults());
+        Touch touch = touch(fields, Touch.SMOOTH);
+        boolean stick = fields.flag("stick", false);
+        Obstacle obstacle;
+        if (fields.has("plane") == fields.has("sphere")) {
+            fields.rejectIfSound("needs either a plane or a sphere.");
+            return;
+        } else if (fields.has("plane")) {
+            Fields plane = fields.inner("plane", List.of("point", "normal"));
+            plane.require("normal");
+            obstacle = Obstacle.plane(vector(plane, "point"), vector(plane, "normal"), touch);
+        } else {
+            Fields sphere = fields.inner("sphere", List.of("center", "radius"));
+            sphere.require("radius");
+            obstacle = Obstacle.sphere(vector(sphere, "center"), sphere.number("radius", 0), touch);
+        }
+        if (fields.isSound()) {
+            builder.at(place).obstacle(stick ? obstacle.sticky() : obstacle);
+        }
+    }
+
+    void body(Yaml item) {
+        Place place = new Place(path.toString(), item.line());
+        String name = peek(item, "name");
+        String kind = peek(item, "kind").toLowerCase(Locale.ROOT);
+        Stream<String> own = OWN.containsKey(kind)
+                ? OWN.get(kind).stream()
+                : OWN.values().stream().flatMap(List::stream).distinct().sorted();
+        Fields fields = new Fields(
+                name.isEmpty() ? "a body" : "body " + Words.quote(name),
+                place,
+                item,
+                Stream.concat(COMMON.stream(), own).toList(),
+                builder.faults());
+        fields.require("name");
+        fields.require("kind");
+        fields.text("name");
+        fields.choice("kind", OWN.keySet().stream().sorted().toList());
+        Form form = !fields.isSound()
+                ? null
+                : switch (kind) {
+                    case "polygon" -> polygon(fields);
+                    case "cloth" -> cloth(fields);
+                    default -> solid(fields);
+                };
+        Vec3 position = vector(fields, "position");
+        Vec3 velocity = vector(fields, "velocity");
+        Vec3 spin = vector(fields, "angular_velocity");
+        Touch touch = touch(fields, Touch.ORDINARY);
+        if (form != null && fields.isSound()) {
+            builder.at(place).body(new Body(name, form, position, velocity, spin, touch));
+        }
+    }
+
+    private static String peek(Yaml item, String key) {
+        List<Yaml.Entry> entries = item instanceof Yaml.Mapping mapping ? mapping.entries() : List.of();
+        return entries.stream()
+                .filter(entry -> entry.key().equals(key))
+                .map(entry -> entry.value() instanceof Yaml.Text text ? text.text() : "")
+                .findFirst()
+                .orElse("");
+    }
+
+    private static Form polygon(Fields fields) {
+        List.of("points", "mass", "section").forEach(fields::require);
+        return new Form.Polygon(
+                fields.rows("points", 2, "[x, y]").stream()
+                        .map(pair -> new Vec3(pair[0] + 0.0, pair[1] + 0.0, 0))
+                        .toList(),
+                fields.number("mass", 0),
+                text(fields, "section"));
+    }
+
+    private static Form cloth(Fields fields) {
+        List.of("size", "points", "mass").forEach(fields::require);
+        double[] size = fields.numbers("size", 2, "[along x, along y]");
+        double[] points = fields.numbers("points", 2, "[along x, along y]");
+        if (points[0] % 1 != 0 || points[1] % 1 != 0) {
+            fields.reject("needs whole numbers of points.");
+        }
+        Long iterations = fields.whole("iterations", Integer.MAX_VALUE);
+        return new Form.Cloth(
+                size[0],
+                size[1],
+                (int) points[0],
+                (int) points[1],
+                fields.number("mass", 0),
+                iterations == null ? ITERATIONS : iterations.intValue());
+    }
+
+    private @Nullable Form solid(Fields fields) {
+        List.of("mesh", "material").forEach(fields::require);
+        Form.Model model = Objects.requireNonNullElse(
+                fields.choice("model", List.of(Form.Model.values())), Form.Model.NEO_HOOKEAN);
+        String material = text(fields, "material");
+        Cells mesh = mesh(fields, "solid", file -> BodyMeshes.tetrahedra(file, builder, notes));
+        return mesh == null ? null : new Form.Solid(mesh, material, model);
+    }
+
+    private @Nullable Cells mesh(Fields fields, String use, Function<Path, Cells> reader) {
+        String name = text(fields, "mesh");
+        if (!fields.isSound()) {
+            return null;
+        }
+        try {
+            Path file = path.resolveSibling(name);
+            if (Files.isRegularFile(file)) {
+                return meshes.computeIfAbsent(use + " " + name, key -> reader.apply(file));
+            }
+        } catch (InvalidPathException noSuchName) {
+            // Then there is no such file either.
+        }
+        fields.reject("has mesh " + Words.quote(name) + ", which is not a file that exists.");
+        return null;
+    }
+
+    private static String text(Fields fields, String key) {
+        return Objects.requireNonNullElse(fields.text(key), "");
+    }
+
+    private static Vec3 vector(Fields fields, String key) {
+        return Objects.requireNonNullElse(fields.vector(key), Vec3.ZERO);
+    }
+
+    private static Touch touch(Fields fields, Touch usual) {
+        return new Touch(
+                fields.number("friction", usual.friction()), fields.number("restitution", usual.restitution()));
+    }
+}

@@ -1,0 +1,51 @@
+package longeron.model;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** A structure's bodies and obstacles. Their nodes and bonds follow the structure's own. */
+public record Bodies(List<Part> parts, List<Obstacle> obstacles) {
+    public boolean isEmpty() {
+        return parts.isEmpty() && obstacles.isEmpty();
+    }
+
+    /** The body that a node belongs to. */
+    public Optional<Part> of(int node) {
+        return search(node, Part::firstNode, Part::endNode);
+    }
+
+    /** The body that a bond belongs to. */
+    public Optional<Part> ofBond(int bond) {
+        return search(bond, Part::firstBond, Part::endBond);
+    }
+
+    private Optional<Part> search(int item, ToIntFunction<Part> first, ToIntFunction<Part> end) {
+        int low = 0;
+        int high = parts.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (end.applyAsInt(parts.get(middle)) <= item) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < parts.size() && first.applyAsInt(parts.get(low)) <= item
+                ? Optional.of(parts.get(low))
+                : Optional.empty();
+    }
+
+    /** What holds between a node and a surface. A node of no body takes the surface's. */
+    public Touch touch(int node, Touch surface) {
+        return of(node).map(part -> part.body().touch().against(surface)).orElse(surface);
+    }
+
+    /** The triangles of all surfaces, as triples of nodes. */
+    public int[] surface() {
+        return parts.stream()
+                .flatMapToInt(part -> Arrays.stream(part.surface()))
+                .toArray();
+    }
+}

@@ -1,0 +1,15 @@
+package longeron.model;
+
+import java.util.List;
+
+/**
+ * A body's mesh. Every point is the corner of a cell.
+ *
+ * @param numbers what the file calls each point
+ * @param cells tetrahedra, or faces
+ */
+public record Cells(List<Vec3> points, List<Integer> numbers, List<Cell> cells) {
+    /** Its corners index the points. Its number is the file's. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    public record Cell(Place place, int number, int[] corners) {}
+}

@@ -1,0 +1,39 @@
+package longeron.model;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The shape and substance of a {@link Body}. */
+public sealed interface Form {
+    /** The word for it in a structure file. */
+    default String kind() {
+        return getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    }
+
+    /** Points around an outline in the xy plane, every pair of them joined. */
+    record Polygon(List<Vec3> points, double mass, String section) implements Form {}
+
+    /** A sheet in the xy plane, of points that links join along x and y. */
+    record Cloth(double width, double height, int columns, int rows, double mass, int iterations) implements Form {}
+
+    record Solid(Cells mesh, String material, Model model) implements Form {}
+
+    /** The law of a solid. The kernels know them by their codes. */
+    enum Model {
+        NEO_HOOKEAN(0),
+        COROTATED(1),
+        STVK(2),
+        LINEAR(3);
+
+        public final int code;
+
+        Model(int code) {
+            this.code = code;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package longeron.model;
+
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body within a structure: a run of its nodes and a run of its bonds.
+ *
+ * @param surface triples of nodes, anticlockwise from outside. A polygon has none
+ * @param tetrahedra fours of nodes, each of positive volume
+ * @param material that of a solid
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and nothing writes to them.
+public record Part(
+        Body body,
+        Place place,
+        int firstNode,
+        int endNode,
+        int firstBond,
+        int endBond,
+        int[] surface,
+        int[] tetrahedra,
+        @Nullable Material material) {
+    public int nodeCount() {
+        return endNode - firstNode;
+    }
+
+    public IntStream nodes() {
+        return IntStream.range(firstNode, endNode);
+    }
+
+    public boolean isPolygon() {
+        return body.form() instanceof Form.Polygon;
+    }
+
+    public boolean isCloth() {
+        return body.form() instanceof Form.Cloth;
+    }
+
+    /** The node after this one around a polygon's outline. */
+    public int next(int node) {
+        return node + 1 == endNode ? firstNode : node + 1;
+    }
+
+    /** The mean of a vector over its nodes, by their masses in a structure. */
+    public Vec3 mean(Structure structure, IntFunction<Vec3> value) {
+        double[] sum = new double[3];
+        nodes().forEach(node -> value.apply(node).times(structure.mass(node)).addTo(sum, 0));
+        return Vec3.at(sum, 0).times(1 / mass(structure));
+    }
+
+    public double mass(Structure structure) {
+        return nodes().mapToDouble(structure::mass).sum();
+    }
+}

@@ -1,0 +1,112 @@
+package longeron.view.gl;
+
+import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL33C.GL_FLOAT;
+import static org.lwjgl.opengl.GL33C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL33C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL33C.glBindBuffer;
+import static org.lwjgl.opengl.GL33C.glBindVertexArray;
+import static org.lwjgl.opengl.GL33C.glBufferData;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glDrawArrays;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL33C.glGenBuffers;
+import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import longeron.model.Obstacle;
+import longeron.view.scene.Camera;
+import longeron.view.scene.Figure;
+import longeron.view.scene.Joml;
+import longeron.view.scene.Look;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.lwjgl.BufferUtils;
+
+/** Draws the obstacles. They are few, so each is placed in double and takes a call. */
+public final class Props {
+    private static final int RINGS = 32;
+    private static final int FLOOR_CORNERS = 6;
+    private static final int BALL_CORNERS = 6 * RINGS * 2 * RINGS;
+    private static final int[][] SQUARE = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+
+    // As prop.frag knows them.
+    private static final int ROUND = 1;
+    private static final int FLOOR = 2;
+
+    private final Figure figure;
+    private final Program program = new Program("prop", "space.glsl");
+    private final int layout = glGenVertexArrays();
+    private final List<Obstacle> obstacles;
+    private final Vector3d[] centres;
+    private final Matrix3d[] sides;
+    private final Vector3d centre = new Vector3d();
+    private final Matrix3d axes = new Matrix3d();
+
+    public Props(Figure figure) {
+        this.figure = figure;
+        obstacles = figure.structure.bodies().obstacles();
+        centres = obstacles.stream()
+                .map(obstacle -> Joml.of(figure.foot(obstacle, figure.middle).minus(figure.middle)))
+                .toArray(Vector3d[]::new);
+        sides = obstacles.stream()
+                .map(obstacle -> obstacle.isSphere()
+                        ? new Matrix3d().scale(obstacle.radius())
+                        : new Matrix3d()
+                                .set(new Quaterniond().rotationTo(new Vector3d(0, 0, 1), Joml.of(obstacle.normal())))
+                                .scale(2 * figure.size))
+                .toArray(Matrix3d[]::new);
+        FloatBuffer corners = BufferUtils.createFloatBuffer(3 * (FLOOR_CORNERS + BALL_CORNERS));
+        for (int[] corner : SQUARE) {
+            corners.put(2 * corner[0] - 1).put(2 * corner[1] - 1).put(0);
+        }
+        for (int i = 0; i < BALL_CORNERS; i++) {
+            double down = Math.PI * (i / 6 % RINGS + SQUARE[i % 6][0]) / RINGS;
+            double around = Math.PI * (Math.floorDiv(i, 6 * RINGS) + SQUARE[i % 6][1]) / RINGS;
+            corners.put((float) (Math.sin(down) * Math.cos(around)))
+                    .put((float) (Math.sin(down) * Math.sin(around)))
+                    .put((float) Math.cos(down));
+        }
+        glBindVertexArray(layout);
+        glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
+        glBufferData(GL_ARRAY_BUFFER, corners.flip(), GL_STATIC_DRAW);
+        glEnableVertexAttribArray(0);
+        glVertexAttribPointer(0, 3, GL_FLOAT, false, 0, 0);
+    }
+
+    /** Where there are props, body coordinates are those of the world. */
+    public void draw(Look look) {
+        Space.enter(program, figure, look);
+        glBindVertexArray(layout);
+        // From behind, a plane would hide what it holds.
+        glEnable(GL_CULL_FACE);
+        for (int i = 0; i < centres.length; i++) {
+            place(look.camera, centres[i], sides[i]);
+            if (obstacles.get(i).isSphere()) {
+                // A little smaller, since the flat faces between nodes that rest on it cut into it.
+                program.set("axes", axes.scale(0.975));
+                program.set("colour", 0.45, 0.5, 0.58);
+                program.setInt("look", ROUND);
+                glDrawArrays(GL_TRIANGLES, FLOOR_CORNERS, BALL_CORNERS);
+            } else {
+                program.set("colour", 0.15, 0.18, 0.24);
+                program.setInt("look", FLOOR);
+                glDrawArrays(GL_TRIANGLES, 0, FLOOR_CORNERS);
+            }
+        }
+        glDisable(GL_CULL_FACE);
+    }
+
+    private void place(Camera camera, Vector3dc at, Matrix3dc along) {
+        at.sub(camera.eye(), centre).mul(camera.toView());
+        program.set("centre", centre.x, centre.y, centre.z);
+        program.set("axes", camera.toView().mul(along, axes));
+    }
+}

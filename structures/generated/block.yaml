@@ -1,0 +1,7 @@
+longeron: 1
+title: "A rubber block"
+materials:
+  rubber: {young: 1000000, density: 1000, poisson: 0.4}
+run: {time: 0.05}
+bodies:
+  - {name: block, kind: solid, mesh: block.mesh1.ele, material: rubber, model: neo-hookean}
