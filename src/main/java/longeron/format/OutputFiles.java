@@ -9,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Files that the user named. Each is written under a hidden name, and all are renamed once complete. */
 public final class OutputFiles implements AutoCloseable {
@@ -26,10 +27,9 @@ public final class OutputFiles implements AutoCloseable {
 
     /** The path at which to write a file until {@link #commit}. */
     public Path stage(Path target) throws IOException {
-        for (Path input : inputs) {
-            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
-                throw new FileSystemException(target.toString(), null, "it would replace the input " + input);
-            }
+        Path input = inputAt(target, inputs);
+        if (input != null) {
+            throw new FileSystemException(target.toString(), null, "it would replace the input " + input);
         }
         if (Files.isDirectory(target)) {
             throw new FileSystemException(target.toString(), null, target + " is a folder");
@@ -43,6 +43,16 @@ public final class OutputFiles implements AutoCloseable {
         hidden.toFile().deleteOnExit();
         staged.put(target, hidden);
         return hidden;
+    }
+
+    /** The input that a file written at this path would replace, under whatever name or link. */
+    static @Nullable Path inputAt(Path target, List<Path> inputs) throws IOException {
+        for (Path input : inputs) {
+            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
+                return input;
+            }
+        }
+        return null;
     }
 
     void text(Path target, Text text) throws IOException {

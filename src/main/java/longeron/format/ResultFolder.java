@@ -174,7 +174,7 @@ public final class ResultFolder implements AutoCloseable {
             if (isInside(name)
                     && !kept.contains(name)
                     && Files.isRegularFile(file)
-                    && inputAt(file) == null
+                    && OutputFiles.inputAt(file, inputs) == null
                     && file.toRealPath().startsWith(folder.toRealPath())) {
                 Files.delete(file);
                 try {
@@ -197,19 +197,10 @@ public final class ResultFolder implements AutoCloseable {
         if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
             throw new FileSystemException(name, null, name + " is a folder");
         }
-        Path input = inputAt(target);
+        Path input = OutputFiles.inputAt(target, inputs);
         if (input != null) {
             throw new FileSystemException(name, null, name + " would replace the input " + input);
         }
-    }
-
-    private @Nullable Path inputAt(Path target) throws IOException {
-        for (Path input : inputs) {
-            if (Files.exists(target) && Files.exists(input) && Files.isSameFile(target, input)) {
-                return input;
-            }
-        }
-        return null;
     }
 
     private InputException unfit(IOException failure) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import longeron.format.text.Directions;
 import longeron.model.Bonds;
 import longeron.model.Nodes;
 import longeron.model.Section;
@@ -30,8 +31,7 @@ final class RowColumns {
             table.number("xyz".substring(axis, axis + 1), i -> nodes.coordinate(i, axis));
         }
         table.number("mass", i -> unless(nodes.pointMass(i), 0));
-        table.text(
-                "fix", i -> List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz").get(nodes.fixed(i)));
+        table.text("fix", i -> Directions.letters(nodes.fixed(i)));
         for (int axis : new int[] {0, 1, 2}) {
             table.number("v" + "xyz".charAt(axis), i -> unless(nodes.velocity(i).get(axis), 0));
         }

@@ -3,7 +3,6 @@ package longeron.format;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import longeron.format.abaqus.AbaqusReader;
 import longeron.format.abaqus.AbaqusWriter;
@@ -15,6 +14,7 @@ import longeron.format.nastran.NastranReader;
 import longeron.format.nastran.NastranWriter;
 import longeron.format.table.TableFiles;
 import longeron.format.text.FileErrors;
+import longeron.format.text.FileNames;
 import longeron.format.text.Notes;
 import longeron.model.Defaults;
 import longeron.model.InputException;
@@ -51,7 +51,7 @@ public final class StructureFiles {
     }
 
     static boolean areTables(List<Path> paths) {
-        return paths.stream().map(StructureFiles::extension).allMatch(TABLES::contains);
+        return paths.stream().map(FileNames::extension).allMatch(TABLES::contains);
     }
 
     static void readInto(List<Path> paths, StructureBuilder builder, Notes notes, Includes includes) {
@@ -64,7 +64,7 @@ public final class StructureFiles {
             throw new InputException("Give one structure file, or several tables, but not " + paths + ".");
         }
         Path path = paths.get(0);
-        switch (extension(path)) {
+        switch (FileNames.extension(path)) {
             case "yaml", "yml", "json", "" -> StructureYaml.read(path, builder, notes, includes);
             case "bdf", "dat", "nas" -> NastranReader.read(path, builder, notes);
             case "inp" -> AbaqusReader.read(path, builder, notes);
@@ -82,14 +82,14 @@ public final class StructureFiles {
     }
 
     /**
-     * Writes a structure, and notes what the format cannot hold. Nothing is replaced unless all is written.
+     * Writes a structure, and notes what is left out. Nothing is replaced unless all is written.
      *
      * @return the files written, since a large YAML file has tables beside it
      * @throws InputException if the format is unknown, or the file cannot be written or is one of the structure's sources
      */
     public static List<Path> write(Structure structure, Path path, Notes notes) {
         try (OutputFiles files = new OutputFiles(structure.sources())) {
-            switch (extension(path)) {
+            switch (FileNames.extension(path)) {
                 case "yaml", "yml" -> YamlWriter.write(structure, path, files);
                 case "bdf", "dat", "nas" -> {
                     structure.requireTruss("a Nastran deck");
@@ -125,10 +125,5 @@ public final class StructureFiles {
 
     private static InputException refusal(Path path, String message) {
         return new InputException(new Place(path.toString(), 0), message);
-    }
-
-    private static String extension(Path path) {
-        String name = String.valueOf(path.getFileName());
-        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
     }
 }

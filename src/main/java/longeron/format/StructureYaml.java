@@ -94,8 +94,7 @@ final class StructureYaml {
                 TableSet tables = new TableSet(builder, notes)) {
             new StructureYaml(path, text, builder, tables, includes, notes).document();
         } catch (IOException failure) {
-            throw new InputException(
-                    new Place(path.toString(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
+            throw FileErrors.cannotRead(path, failure);
         }
     }
 

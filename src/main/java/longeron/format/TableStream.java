@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import longeron.format.text.Cell;
 import longeron.format.text.FileErrors;
 import longeron.format.text.FormulaGuard;
 import longeron.model.InputException;
@@ -91,9 +92,9 @@ public final class TableStream implements AutoCloseable {
     }
 
     private static String unguard(String heading) {
-        return heading.startsWith("'") && FormulaGuard.put(heading.substring(1)).equals(heading)
-                ? heading.substring(1)
-                : heading;
+        Cell text = Cell.of(heading);
+        FormulaGuard.takeOff(text);
+        return text.toString();
     }
 
     private static double number(String cell, Path path, CsvRecord row) {

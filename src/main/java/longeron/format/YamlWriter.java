@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import longeron.format.text.FileNames;
 import longeron.model.Curve;
 import longeron.model.Event;
 import longeron.model.Ids;
@@ -222,7 +223,7 @@ final class YamlWriter {
         if (columns.rows <= MOST_ROWS_INLINE) {
             block(key, IntStream.range(0, columns.rows).boxed().toList(), row -> "- " + columns.row(row));
         } else {
-            String name = String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "") + "." + key + ".csv";
+            String name = FileNames.stem(path) + "." + key + ".csv";
             columns.table().write(files.stage(path.resolveSibling(name)), columns.rows);
             entry(key, name);
         }

@@ -68,11 +68,6 @@ public final class Iss {
         mount = truss.tube("mount", Stock.ALUMINIUM, 0.15).in("mounts");
     }
 
-    /** At the size of the real station. */
-    public static Structure likeness() {
-        return of(109, 6, 8);
-    }
-
     /**
      * Makes a station. Its groups backbone, modules, masts and radiators hold nodes and bonds, mounts bonds, and
      * dock and tips nodes.

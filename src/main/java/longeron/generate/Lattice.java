@@ -12,11 +12,6 @@ public final class Lattice {
 
     private Lattice() {}
 
-    /** A regular cube with cells of 1 m. */
-    public static Structure cube(int cells) {
-        return of(cells, cells, cells, 1, 0, 0);
-    }
-
     /**
      * Makes a block of nx by ny by nz cells, with the node groups root and tip: its faces of least and greatest x.
      *

@@ -6,7 +6,7 @@ import longeron.model.Words;
 
 /** Refuses sizes that make no sense, before anything is built. Messages call a size by its option's name. */
 final class Sizes {
-    static final int MOST_BONDS = 10_000_000;
+    private static final int MOST_BONDS = 10_000_000;
 
     private static final double SHORTEST = 1e-3;
     private static final double LONGEST = 1e8;

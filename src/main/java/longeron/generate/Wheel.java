@@ -46,11 +46,6 @@ public final class Wheel {
         flangeNodes = spokes / 4;
     }
 
-    /** The Stanford torus: 1.8 km across, at 1 rpm. */
-    public static Structure stanfordTorus() {
-        return of(1800, 144, 72, 1);
-    }
-
     /**
      * Makes a wheel. Its groups rim and hub hold nodes and bonds, spokes and chords bonds, and floor and ports nodes.
      *

@@ -41,12 +41,12 @@ public final class Pattern {
     }
 
     /** The number of unknowns. */
-    public int size() {
+    int size() {
         return numbering.size();
     }
 
     /** The most memory that one matrix and its factorization take. */
-    public long bytes() {
+    long bytes() {
         return Double.BYTES * (SymmetricMatrix.entries(numbering) + size()) + root.peakBytes;
     }
 

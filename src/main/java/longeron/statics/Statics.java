@@ -40,12 +40,12 @@ public final class Statics {
     private @Nullable Factored shared;
     private int factorizations;
 
-    /** With inertia relief, a structure that is free to fly is solved as it accelerates. */
-    public Statics(Structure structure, boolean inertiaRelief, Consumer<String> notes) {
-        this(structure, inertiaRelief, null, notes);
-    }
-
-    /** Reads curves at the given time, or with none, at their factors of greatest size. */
+    /**
+     * Prepares to solve, or refuses a structure that is more than a truss.
+     *
+     * @param inertiaRelief solves a structure that is free to fly as it accelerates
+     * @param time at which curves are read, or null for their factors of greatest size
+     */
     public Statics(Structure structure, boolean inertiaRelief, @Nullable Double time, Consumer<String> notes) {
         if (inertiaRelief && structure.totalMass() == 0) {
             throw new InputException("Inertia relief needs mass. Give the nodes a mass, or the bonds a density.");
@@ -60,7 +60,7 @@ public final class Statics {
     }
 
     /** How often the drawn shape has been factored for linear cases. */
-    public int factorizations() {
+    int factorizations() {
         return factorizations;
     }
 

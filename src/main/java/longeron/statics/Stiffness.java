@@ -186,18 +186,23 @@ public final class Stiffness {
         }
     }
 
-    /** By unknown: the stiffness of its node's bonds together, whatever their directions. Never zero. */
-    double[] scales(Unknowns unknowns) {
+    /** By unknown: the stiffness of its node's bonds together, whatever their directions. */
+    public double[] totals(Unknowns unknowns) {
         double[] sums = new double[structure.nodes().count()];
         for (int i = 0; i < along.length; i++) {
             sums[bonds.a(i)] += bonds.stiffness(i);
             sums[bonds.b(i)] += bonds.stiffness(i);
         }
-        double[] scales = new double[unknowns.size()];
+        double[] totals = new double[unknowns.size()];
         for (int node = 0; node < sums.length; node++) {
-            Arrays.fill(scales, unknowns.first(node), unknowns.first(node + 1), sums[node] > 0 ? sums[node] : 1);
+            Arrays.fill(totals, unknowns.first(node), unknowns.first(node + 1), sums[node]);
         }
-        return scales;
+        return totals;
+    }
+
+    /** The {@link #totals}, but never zero. */
+    double[] scales(Unknowns unknowns) {
+        return Arrays.stream(totals(unknowns)).map(sum -> sum > 0 ? sum : 1).toArray();
     }
 
     /** By unknown: the least pivot that means anything. */

@@ -3,11 +3,11 @@ package longeron.statics;
 import java.util.SplittableRandom;
 import longeron.model.Vec3;
 
-/** Arithmetic on long vectors. No method changes its arguments. */
-final class Vectors {
+/** Arithmetic on long vectors. Only {@link #addTo} changes an argument. */
+public final class Vectors {
     private Vectors() {}
 
-    static double dot(double[] a, double[] b) {
+    public static double dot(double[] a, double[] b) {
         double sum = 0;
         for (int i = 0; i < a.length; i++) {
             sum += a[i] * b[i];
@@ -30,14 +30,19 @@ final class Vectors {
 
     /** a + factor·b. */
     static double[] plus(double[] a, double factor, double[] b) {
-        double[] sum = new double[a.length];
-        for (int i = 0; i < a.length; i++) {
-            sum[i] = a[i] + factor * b[i];
-        }
+        double[] sum = a.clone();
+        addTo(sum, factor, b);
         return sum;
     }
 
-    static double[] scaled(double[] a, double factor) {
+    /** sum ← sum + factor·vector. */
+    public static void addTo(double[] sum, double factor, double[] vector) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += factor * vector[i];
+        }
+    }
+
+    public static double[] scaled(double[] a, double factor) {
         return plus(new double[a.length], factor, a);
     }
 

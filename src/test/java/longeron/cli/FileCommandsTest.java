@@ -87,9 +87,9 @@ class FileCommandsTest {
     }
 
     @Test
-    void convertSaysWhatTheTargetCannotHold() throws IOException {
+    void convertSaysWhatItLeavesOut() throws IOException {
         assertThat(Cli.of("convert", write(FRAME), folder.resolve("shape.vtu")).said())
-                .contains("VTU cannot hold them: sections and materials, point masses, supports, loads, velocities.");
+                .contains("not write them to VTU: sections and materials, point masses, supports, loads, velocities.");
         assertThat(Cli.of("convert", write(FRAME), folder.resolve("shape.stl")).status())
                 .isEqualTo(2);
     }

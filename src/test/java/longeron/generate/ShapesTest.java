@@ -41,9 +41,9 @@ class ShapesTest {
                 Wheel.of(100, 12, 12, 0),
                 Wheel.of(1800, 30, 20, 1),
                 Wheel.of(1800, 48, 24, 1),
-                Iss.likeness(),
+                Iss.of(109, 6, 8),
                 Iss.of(63, 3, 4),
-                Lattice.cube(1),
+                Lattice.of(1, 1, 1, 1, 0, 0),
                 Lattice.of(4, 3, 2, 2, 0.3, 7));
     }
 
@@ -68,7 +68,7 @@ class ShapesTest {
 
     @Test
     void theTorusHasItsSizeAndTautSpokes() {
-        Structure wheel = Wheel.stanfordTorus();
+        Structure wheel = Wheel.of(1800, 144, 72, 1);
         Nodes nodes = wheel.nodes();
         Bonds bonds = wheel.bonds();
         assertThat(over(nodes.count(), i -> nodes.position(i).length()).getMax())
@@ -87,7 +87,7 @@ class ShapesTest {
     void aWheelCarriesItsSpinOnTautSpokes(int bays, int spokes, double rpm) {
         Structure wheel = Wheel.of(1800, bays, spokes, rpm);
         Bonds bonds = wheel.bonds();
-        Equilibrium state = new Statics(wheel, true, note -> {}).nonlinear(wheel.loadCase(null));
+        Equilibrium state = new Statics(wheel, true, null, note -> {}).nonlinear(wheel.loadCase(null));
         assertThat(state.slackCables()).isZero();
         assertThat(over(bonds.count(), i -> bonds.utilisation(i, state.force(i)))
                         .getMax())
@@ -96,7 +96,7 @@ class ShapesTest {
 
     @Test
     void theLikenessHasTheSpanAndMassOfTheStation() {
-        Structure station = Iss.likeness();
+        Structure station = Iss.of(109, 6, 8);
         DoubleSummaryStatistics span =
                 over(station.nodes().count(), i -> station.nodes().position(i).y());
         assertThat(span.getMax() - span.getMin()).isCloseTo(109, within(1e-6));
@@ -142,7 +142,7 @@ class ShapesTest {
                         () -> Wheel.of(1800, most, most - 3, 1),
                         () -> Iss.of(109, most, 8),
                         () -> Iss.of(1e8, 6, 8),
-                        () -> Lattice.cube(most))
+                        () -> Lattice.of(most, most, most, 1, 0, 0))
                 .forEach(call -> assertRefused(call, "the limit is 10,000,000"));
     }
 

@@ -21,7 +21,7 @@ class LinearTest {
 
     private Equilibrium solve(StructureBuilder builder, boolean inertiaRelief) {
         Structure structure = builder.build();
-        return new Statics(structure, inertiaRelief, notes::add).linear(structure.loadCase(null));
+        return new Statics(structure, inertiaRelief, null, notes::add).linear(structure.loadCase(null));
     }
 
     /** Two legs of length 5 that meet 3 above their feet. */
@@ -158,7 +158,7 @@ class LinearTest {
         Structure structure = frame(1).load(new Load.Force(List.of("top"), new Vec3(0, -600, 0), "down"))
                 .load(new Load.Force(List.of("top"), new Vec3(160, 0, 0), "side"))
                 .build();
-        Statics statics = new Statics(structure, false, notes::add);
+        Statics statics = new Statics(structure, false, null, notes::add);
 
         assertThat(statics.linear(structure.loadCase("down")).force(0)).isCloseTo(-500, within(1e-9));
         assertThat(statics.linear(structure.loadCase("side")).force(0)).isCloseTo(100, within(1e-9));

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MechanismTest {
     private static Equilibrium solve(StructureBuilder builder) {
         Structure structure = builder.build();
-        return new Statics(structure, false, note -> {}).linear(structure.loadCase(null));
+        return new Statics(structure, false, null, note -> {}).linear(structure.loadCase(null));
     }
 
     private static AbstractThrowableAssert<?, ?> assertRefused(StructureBuilder builder) {

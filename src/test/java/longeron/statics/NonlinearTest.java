@@ -21,7 +21,7 @@ class NonlinearTest {
 
     private Equilibrium solve(StructureBuilder builder, boolean inertiaRelief) {
         Structure structure = builder.build();
-        return new Statics(structure, inertiaRelief, notes::add).nonlinear(structure.loadCase(null));
+        return new Statics(structure, inertiaRelief, null, notes::add).nonlinear(structure.loadCase(null));
     }
 
     /** The upward load that holds the crown of an arch at the given height. */
@@ -149,7 +149,7 @@ class NonlinearTest {
         Structure boom = Samples.boom(
                         10, Vec3.ZERO, (i, node) -> node.force(new Vec3(i < 3 ? 3 : 0, i == 32 ? 1 : 0, 0)))
                 .build();
-        Statics statics = new Statics(boom, true, notes::add);
+        Statics statics = new Statics(boom, true, null, notes::add);
         Equilibrium linear = statics.linear(boom.loadCase(null));
         Equilibrium nonlinear = statics.nonlinear(boom.loadCase(null));
 

@@ -19,7 +19,7 @@ import longeron.model.Structure;
 
 /** Writes a structure as a flat deck that Abaqus and CalculiX read, with a static step for each load case. */
 public final class AbaqusWriter {
-    private static final Set<Trait> HELD = Set.of(
+    private static final Set<Trait> WRITTEN = Set.of(
             Trait.SECTIONS_AND_MATERIALS,
             Trait.POINT_MASSES,
             Trait.SUPPORTS,
@@ -49,12 +49,12 @@ public final class AbaqusWriter {
     }
 
     /**
-     * Writes the deck, and notes what it cannot hold.
+     * Writes the deck, and notes what is left out.
      *
      * @throws InputException if the cases hold a node along axes that no single *TRANSFORM can give
      */
     public static void write(Structure structure, Writer writer, Notes notes) throws IOException {
-        notes.losses(structure, "an Abaqus deck", HELD);
+        notes.losses(structure, "an Abaqus deck", WRITTEN);
         new AbaqusWriter(structure, writer, notes).deck();
     }
 

@@ -1,6 +1,7 @@
 package longeron.format.abaqus;
 
 import java.util.List;
+import longeron.format.text.Directions;
 import longeron.model.Support;
 import longeron.model.Vec3;
 
@@ -19,10 +20,7 @@ record Placement(Vec3 origin, List<Vec3> axes) {
     }
 
     Vec3 direction(Vec3 local) {
-        return axes.get(0)
-                .times(local.x())
-                .plus(axes.get(1).times(local.y()))
-                .plus(axes.get(2).times(local.z()));
+        return Directions.combine(axes, local);
     }
 
     Vec3 point(Vec3 local) {
@@ -35,11 +33,8 @@ record Placement(Vec3 origin, List<Vec3> axes) {
 
     /** Turned about a unit axis through a point, by the right hand. */
     Placement turned(Vec3 point, Vec3 axis, double degrees) {
-        // Right angles are made exact, so that a plane truss that is stood upright stays plane.
-        boolean right = degrees % 90 == 0;
-        double angle = Math.toRadians(degrees % 360);
-        double cos = right ? Math.rint(Math.cos(angle)) : Math.cos(angle);
-        double sin = right ? Math.rint(Math.sin(angle)) : Math.sin(angle);
+        double cos = Directions.cos(degrees);
+        double sin = Directions.sin(degrees);
         Placement turn = new Placement(
                 point,
                 GLOBAL.axes.stream()

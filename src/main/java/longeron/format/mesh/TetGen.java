@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import longeron.format.text.FileNames;
 import longeron.format.text.Numbers;
 import longeron.format.text.Tokens;
 import longeron.model.Cells;
@@ -87,12 +88,12 @@ public final class TetGen {
     }
 
     private static Path sibling(Path path, String extension) {
-        String name = String.valueOf(path.getFileName());
-        String own = name.substring(name.lastIndexOf('.') + 1);
-        boolean capitals = Character.isUpperCase(own.charAt(0));
-        return own.equalsIgnoreCase(extension)
-                ? path
-                : path.resolveSibling(name.substring(0, name.length() - own.length())
-                        + (capitals ? extension.toUpperCase(Locale.ROOT) : extension));
+        if (FileNames.extension(path).equals(extension)) {
+            return path;
+        }
+        String stem = FileNames.stem(path) + ".";
+        boolean capitals =
+                Character.isUpperCase(String.valueOf(path.getFileName()).charAt(stem.length()));
+        return path.resolveSibling(stem + (capitals ? extension.toUpperCase(Locale.ROOT) : extension));
     }
 }

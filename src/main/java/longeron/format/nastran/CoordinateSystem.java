@@ -1,5 +1,9 @@
 package longeron.format.nastran;
 
+import static longeron.format.text.Directions.combine;
+import static longeron.format.text.Directions.cos;
+import static longeron.format.text.Directions.sin;
+
 import java.util.List;
 import longeron.model.Support;
 import longeron.model.Vec3;
@@ -32,14 +36,6 @@ record CoordinateSystem(Shape shape, Vec3 origin, List<Vec3> axes) {
         return new CoordinateSystem(shape, a, List.of(y.cross(z), y, z));
     }
 
-    /** The vector with these components along three axes. */
-    static Vec3 combine(List<Vec3> axes, Vec3 components) {
-        return axes.get(0)
-                .times(components.x())
-                .plus(axes.get(1).times(components.y()))
-                .plus(axes.get(2).times(components.z()));
-    }
-
     Vec3 toBasic(Vec3 point) {
         Vec3 local = switch (shape) {
             case RECTANGULAR -> point;
@@ -67,16 +63,5 @@ record CoordinateSystem(Shape shape, Vec3 origin, List<Vec3> axes) {
         }
         Vec3 radial = offset.length() > noise ? offset.unit() : z;
         return List.of(radial, around.cross(radial), around);
-    }
-
-    /** Exact at right angles, so that a plane truss stays in its plane. */
-    private static double sin(double degrees) {
-        double value = Math.sin(Math.toRadians(degrees % 360));
-        return degrees % 90 == 0 ? Math.rint(value) : value;
-    }
-
-    private static double cos(double degrees) {
-        double value = Math.cos(Math.toRadians(degrees % 360));
-        return degrees % 90 == 0 ? Math.rint(value) : value;
     }
 }

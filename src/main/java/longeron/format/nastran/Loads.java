@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ObjDoubleConsumer;
 import longeron.format.nastran.Geometry.Grid;
+import longeron.format.text.Directions;
 import longeron.model.Load;
 import longeron.model.StructureBuilder;
 import longeron.model.Vec3;
@@ -143,7 +144,7 @@ final class Loads {
         if (push.grid() != NO_GRID) {
             Grid grid = geometry.grid(push.grid(), origin);
             if (grid != null && geometry.position(grid) != null) {
-                Vec3 force = CoordinateSystem.combine(geometry.axes(push.system(), grid, origin), components);
+                Vec3 force = Directions.combine(geometry.axes(push.system(), grid, origin), components);
                 builder.load(new Load.Force(List.of(grid.id()), force, caseName));
             }
             return;
@@ -152,7 +153,7 @@ final class Loads {
         if (system != null && system.shape() != CoordinateSystem.Shape.RECTANGULAR) {
             findings.fault(origin, "names coordinate system " + push.system() + ", but needs a rectangular one.");
         } else if (system != null) {
-            builder.load(new Load.Acceleration(CoordinateSystem.combine(system.axes(), components), caseName));
+            builder.load(new Load.Acceleration(Directions.combine(system.axes(), components), caseName));
         }
     }
 

@@ -3,6 +3,7 @@ package longeron.format.nastran;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import longeron.format.nastran.Geometry.Grid;
+import longeron.format.text.Directions;
 import longeron.format.text.Lines;
 import longeron.format.text.Notes;
 import longeron.model.NodeDraft;
@@ -147,7 +148,7 @@ public final class NastranReader {
         NodeDraft node = builder.at(grid.origin().place()).node(grid.id(), position == null ? Vec3.ZERO : position);
         node.mass(masses.at(grid, held) * parameters.massFactor());
         if (geometry.axes(grid).equals(Support.GLOBAL_AXES) || held == Card.TRANSLATIONS) {
-            node.fix(Subcases.letters(held));
+            node.fix(Directions.letters(held));
         } else {
             subcases.support(builder, new Constraints.Hold(grid.origin(), grid, held, Vec3.ZERO), "");
         }

@@ -64,7 +64,7 @@ public final class NastranWriter {
     }
 
     /**
-     * Writes the deck, and notes what it cannot hold.
+     * Writes the deck, and notes what is left out.
      *
      * @throws longeron.model.InputException before anything is written, if a deck cannot hold the supports
      */

@@ -9,6 +9,7 @@ import longeron.format.nastran.CaseControl.Subcase;
 import longeron.format.nastran.Constraints.Entry;
 import longeron.format.nastran.Constraints.Hold;
 import longeron.format.nastran.Geometry.Grid;
+import longeron.format.text.Directions;
 import longeron.model.StructureBuilder;
 import longeron.model.Support;
 import longeron.model.Vec3;
@@ -128,12 +129,13 @@ final class Subcases {
             Vec3 move = hold.move().isZero() ? null : hold.move();
             builder.at(hold.origin().place())
                     .support(new Support(
-                            List.of(grid.id()), null, letters(hold.mask()), move, geometry.axes(grid), caseName));
+                            List.of(grid.id()),
+                            null,
+                            Directions.letters(hold.mask()),
+                            move,
+                            geometry.axes(grid),
+                            caseName));
         }
-    }
-
-    static String letters(int mask) {
-        return List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz").get(mask);
     }
 
     private static Vec3 only(int mask, Vec3 move) {

@@ -72,8 +72,7 @@ record CsvFile(Path path, char separator) implements Grid {
                 row.clear();
             }
         } catch (IOException failure) {
-            throw new InputException(
-                    new Place(file(), 0), "cannot read this file: " + FileErrors.reason(failure) + ".");
+            throw FileErrors.cannotRead(path, failure);
         } catch (CsvParseException failure) {
             // The parser wraps whatever is thrown beneath it.
             if (failure.getCause() instanceof InputException ours) {

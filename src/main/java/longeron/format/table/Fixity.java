@@ -1,12 +1,11 @@
 package longeron.format.table;
 
-import java.util.List;
 import java.util.Locale;
+import longeron.format.text.Directions;
 import longeron.model.Words;
 
 /** The directions in which a row holds its node: from letters or a word in one column, or a flag for each axis. */
 final class Fixity {
-    private static final List<String> LETTERS = List.of("", "x", "y", "xy", "z", "xz", "yz", "xyz");
     private static final int ALL = 7;
 
     private final Rows rows;
@@ -36,7 +35,7 @@ final class Fixity {
                 held |= 1 << axis;
             }
         }
-        return LETTERS.get(word.cell.isEmpty() ? held : held | named(held != 0));
+        return Directions.letters(word.cell.isEmpty() ? held : held | named(held != 0));
     }
 
     private boolean isSet(Rows.Column flag) {

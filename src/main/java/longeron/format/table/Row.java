@@ -10,7 +10,7 @@ import longeron.format.text.Cell;
 /** The cells of one row. They serve row after row, so that a table is read with no object per row. */
 final class Row {
     /** As many as a spreadsheet has. */
-    static final int MOST_COLUMNS = 16_384;
+    private static final int MOST_COLUMNS = 16_384;
 
     /** What is wrong with the cells of a sheet that hold no usable value, by column. */
     final Map<Integer, String> flaws = new HashMap<>();

@@ -21,9 +21,7 @@ public final class TableFiles {
                 try {
                     set.add(path);
                 } catch (IOException failure) {
-                    throw new InputException(
-                            new Place(path.toString(), 0),
-                            "cannot read this file: " + FileErrors.reason(failure) + ".");
+                    throw FileErrors.cannotRead(path, failure);
                 }
             }
             Table nodes = require(set, Kind.NODES, paths.get(0));

@@ -32,7 +32,7 @@ public final class Cell implements CharSequence {
         length = Objects.checkIndex(newLength, length + 1);
     }
 
-    public void dropFirst() {
+    void dropFirst() {
         System.arraycopy(letters, 1, letters, 0, --length);
     }
 

@@ -13,6 +13,10 @@ import longeron.model.Place;
 public final class FileErrors {
     private FileErrors() {}
 
+    public static InputException cannotRead(Path path, IOException failure) {
+        return new InputException(new Place(path.toString(), 0), "cannot read this file: " + reason(failure) + ".");
+    }
+
     /** A full disk or a read-only folder is for the user to remedy, as bad input is. */
     public static InputException cannotWrite(Path path, IOException failure) {
         return new InputException(new Place(path.toString(), 0), "cannot write this: " + reason(failure) + ".");

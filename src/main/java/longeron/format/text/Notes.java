@@ -29,14 +29,14 @@ public final class Notes {
         skipped.merge(skipped.size() < MOST_KINDS || skipped.containsKey(kind) ? kind : "others", 1, Integer::sum);
     }
 
-    /** Tells which of the structure's traits are lost in a format that holds only the given ones. */
-    public void losses(Structure structure, String format, Set<Trait> held) {
+    /** Tells which of the structure's traits are lost by a writer that writes only the given ones. */
+    public void losses(Structure structure, String format, Set<Trait> written) {
         String lost = EnumSet.allOf(Trait.class).stream()
-                .filter(trait -> !held.contains(trait) && trait.isIn(structure))
+                .filter(trait -> !written.contains(trait) && trait.isIn(structure))
                 .map(Trait::toString)
                 .collect(Collectors.joining(", "));
         if (!lost.isEmpty()) {
-            add("Left out, since " + format + " cannot hold them: " + lost + ".");
+            add("Left out, since Longeron does not write them to " + format + ": " + lost + ".");
         }
     }
 

@@ -9,7 +9,7 @@ import longeron.model.Nodes;
 import longeron.model.RunOptions;
 import longeron.model.Structure;
 
-/** What a structure may have beyond its nodes' positions and which of them are bonded. Not every format can hold it. */
+/** What a structure may have beyond its nodes' positions and which of them are bonded. Not every writer writes it. */
 public enum Trait {
     SECTIONS_AND_MATERIALS,
     POINT_MASSES,
@@ -34,7 +34,7 @@ public enum Trait {
     PROBES,
     GROUPS,
     SPIN,
-    LINKS,
+    FIXED_LENGTHS_OF_LINKS,
     SUBSTANCE_OF_BODIES,
     OBSTACLES,
     RUN_OPTIONS;
@@ -72,7 +72,7 @@ public enum Trait {
             case PROBES -> structure.probedNodes().length + structure.probedBonds().length > 0;
             case GROUPS -> !structure.groups().isEmpty();
             case SPIN -> structure.spin().isPresent();
-            case LINKS -> bonds.links().findAny().isPresent();
+            case FIXED_LENGTHS_OF_LINKS -> bonds.links().findAny().isPresent();
             case SUBSTANCE_OF_BODIES -> !structure.bodies().parts().isEmpty();
             case OBSTACLES -> !structure.bodies().obstacles().isEmpty();
             case RUN_OPTIONS -> !structure.run().equals(RunOptions.NONE);

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import longeron.model.NoAnswerException;
+import longeron.statics.Vectors;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
@@ -38,14 +39,14 @@ final class Basis {
     /** K·x − λ·M·x. */
     double[] residual(int index) {
         double[] force = pencil.force(shape(index));
-        addTo(force, -dot(force, shape(index)), momenta.get(index));
+        Vectors.addTo(force, -Vectors.dot(force, shape(index)), momenta.get(index));
         return force;
     }
 
     /** Takes from a vector its parts along the shapes. */
     void deflate(double[] vector) {
         for (int i = 0; i < size(); i++) {
-            addTo(vector, -dot(momenta.get(i), vector), shape(i));
+            Vectors.addTo(vector, -Vectors.dot(momenta.get(i), vector), shape(i));
         }
     }
 
@@ -63,7 +64,7 @@ final class Basis {
 
     /** Scales a vector to unit modal mass, and returns its former norm. */
     double normalize(double[] vector) {
-        double norm = Math.sqrt(dot(vector, pencil.mass().times(vector)));
+        double norm = Math.sqrt(Vectors.dot(vector, pencil.mass().times(vector)));
         for (int i = 0; i < vector.length; i++) {
             vector[i] /= norm;
         }
@@ -78,7 +79,7 @@ final class Basis {
             double[] force = pencil.force(shape(i));
             // Against the later, stiffer shapes only: their own forces would bring larger rounding.
             for (int j = i; j < size; j++) {
-                projected.set(i, j, dot(force, shape(j)) / pencil.scale());
+                projected.set(i, j, Vectors.dot(force, shape(j)) / pencil.scale());
                 projected.set(j, i, projected.get(i, j));
             }
         }
@@ -100,24 +101,10 @@ final class Basis {
                 "The search for modes did not converge. Look for a stiffness or a mass far out of scale with the rest.");
     }
 
-    static double dot(double[] a, double[] b) {
-        double sum = 0;
-        for (int i = 0; i < a.length; i++) {
-            sum += a[i] * b[i];
-        }
-        return sum;
-    }
-
-    static void addTo(double[] sum, double factor, double[] vector) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += factor * vector[i];
-        }
-    }
-
     private double[] combine(DMatrixRMaj factors) {
         double[] sum = new double[pencil.size()];
         for (int i = 0; i < size(); i++) {
-            addTo(sum, factors.get(i), shape(i));
+            Vectors.addTo(sum, factors.get(i), shape(i));
         }
         return sum;
     }

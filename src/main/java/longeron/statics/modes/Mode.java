@@ -1,6 +1,7 @@
 package longeron.statics.modes;
 
 import longeron.model.Vec3;
+import longeron.statics.Vectors;
 
 /** A natural mode, with its shape at unit modal mass. */
 public final class Mode {
@@ -14,8 +15,7 @@ public final class Mode {
         for (double component : triples) {
             greatest = Math.abs(component) > Math.abs(greatest) ? component : greatest;
         }
-        shape = new double[triples.length];
-        Basis.addTo(shape, Math.signum(greatest), triples);
+        shape = Vectors.scaled(triples, Math.signum(greatest));
     }
 
     /** Cycles per unit of time. An unstable mode has a negative one, and grows as exp(2π·|frequency|·t). */

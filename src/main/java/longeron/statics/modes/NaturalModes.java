@@ -70,7 +70,7 @@ public final class NaturalModes {
         }
         // The shifted factors stay while the Sturm count makes its own.
         unknowns.pattern().requireMemory(2);
-        Pencil pencil = new Pencil(structure, stiffness, unknowns, mass);
+        Pencil pencil = new Pencil(stiffness, unknowns, mass);
         int wanted = (int) Math.min((long) count + (pencil.lift() > 0 ? RIGID_MOTIONS : 0), exist);
         Basis found = new Search(pencil, wanted).run(notes);
 

@@ -1,12 +1,11 @@
 package longeron.statics.modes;
 
 import java.util.Arrays;
-import longeron.model.Bonds;
-import longeron.model.Structure;
 import longeron.sparse.Ldl;
 import longeron.sparse.SymmetricMatrix;
 import longeron.statics.Stiffness;
 import longeron.statics.Unknowns;
+import longeron.statics.Vectors;
 
 /**
  * The eigenproblem K·x = λ·M·x, with λ = ω² + lift. Loads can make ω² negative, and then K holds lift·M as well, so that
@@ -25,26 +24,16 @@ final class Pencil {
     private final Stiffness stiffness;
     private final Unknowns unknowns;
     private final Mass mass;
-    /** For each unknown, the summed stiffness of the bonds at its node. */
     private final double[] weights;
-
     private final double scale;
     private final boolean loaded;
     private final double lift;
 
-    Pencil(Structure structure, Stiffness stiffness, Unknowns unknowns, Mass mass) {
+    Pencil(Stiffness stiffness, Unknowns unknowns, Mass mass) {
         this.stiffness = stiffness;
         this.unknowns = unknowns;
         this.mass = mass;
-        weights = new double[unknowns.size()];
-        Bonds bonds = structure.bonds();
-        for (int bond = 0; bond < bonds.count(); bond++) {
-            for (int node : new int[] {bonds.a(bond), bonds.b(bond)}) {
-                for (int j = 0; j < unknowns.freedom(node).dimensions(); j++) {
-                    weights[unknowns.first(node) + j] += bonds.stiffness(bond);
-                }
-            }
-        }
+        weights = stiffness.totals(unknowns);
         scale = Arrays.stream(weights).sum() / mass.trace();
         loaded = stiffness.isLoaded();
         lift = loaded ? findLift() : 0;
@@ -93,14 +82,14 @@ final class Pencil {
     double[] force(double[] shape) {
         double[] force = unknowns.reduce(stiffness.times(unknowns.expand(shape)));
         if (lift > 0) {
-            Basis.addTo(force, lift, mass.times(shape));
+            Vectors.addTo(force, lift, mass.times(shape));
         }
         return force;
     }
 
     /** The Rayleigh quotient of a shape of unit modal mass. */
     double eigenvalue(double[] shape) {
-        return Basis.dot(shape, force(shape));
+        return Vectors.dot(shape, force(shape));
     }
 
     /** How far the rounding of the assembled matrix can move the eigenvalue of a shape of unit modal mass. */

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import longeron.model.InputException;
 import longeron.sparse.Ldl;
+import longeron.statics.Vectors;
 
 /** One search for the lowest modes, by iterating with (K + shift·M)⁻¹·M. */
 final class Search {
@@ -177,7 +178,7 @@ final class Search {
             for (int i = 0; i < before.size(); i++) {
                 double[] shape = before.residual(i);
                 shifted.solve(shape);
-                Basis.addTo(shape, -1, before.shape(i));
+                Vectors.addTo(shape, -1, before.shape(i));
                 corrected.add(shape);
             }
             if (corrected.size() < carried) {
@@ -201,8 +202,7 @@ final class Search {
 
     /** scale·(K + shift·M)⁻¹·M·x, away from the modes found. The scale keeps units out of ARPACK's absolute tests. */
     private double[] iterate(double[] vector) {
-        double[] scaled = new double[vector.length];
-        Basis.addTo(scaled, pencil.scale(), vector);
+        double[] scaled = Vectors.scaled(vector, pencil.scale());
         found.deflate(scaled);
         double[] next = pencil.mass().times(scaled);
         shifted.solve(next);

@@ -66,7 +66,7 @@ final class Decks {
     }
 
     static Equilibrium solve(Structure structure, String caseName) {
-        return new Statics(structure, false, note -> {}).linear(structure.loadCase(caseName));
+        return new Statics(structure, false, null, note -> {}).linear(structure.loadCase(caseName));
     }
 
     static void assertNear(Vec3 actual, double x, double y, double z) {

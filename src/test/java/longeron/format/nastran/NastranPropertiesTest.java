@@ -53,7 +53,7 @@ class NastranPropertiesTest {
     }
 
     private static Equilibrium solve(Structure structure, int index) {
-        return new Statics(structure, false, note -> {})
+        return new Statics(structure, false, null, note -> {})
                 .linear(structure.loadCase(structure.caseNames().get(index)));
     }
 
