@@ -1,10 +1,10 @@
-# A 20 t ship docks at 0.1 m/s to the front of the station, and the arrays sway. SI units.
-# Its momentum of 2,000 N s arrives as a triangular pulse of one second, shared by the dock's six nodes.
+# A 20 t ship, a box, meets the front end of the station's row of modules at 0.1 m/s. SI units.
+# In history.svg the load passes through a mount into the backbone, and then the arrays sway.
 longeron: 1
 title: A ship docks
 include: generated/iss.yaml
-loads:
-  - {nodes: dock, force: [-666.67, 0, 0], curve: [[0, 0], [0.5, 1], [1, 0]]}
+bodies:
+  - {name: ship, kind: box, size: [8, 4.6, 4.6], mass: 20000, position: [22.21, 0, -6], velocity: [-0.1, 0, 0]}
 damping: {ratio: 0.01, frequency: 0.4}
-probes: {nodes: [mast0.10.0, backbone.0.0], bonds: [mount.0]}
-run: {time: 15, every: 0.02, peaks: true, relative: true}
+probes: {nodes: [module.0.0, backbone.0.0, mast0.10.0], bonds: [mount.0]}
+run: {time: 3, every: 0.005, peaks: true}

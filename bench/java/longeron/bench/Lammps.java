@@ -133,11 +133,11 @@ record Lammps(double seconds, List<Vec3> positions) {
             section(out, "Masses", masses.rows.size(), masses.rows::get);
             section(out, "Bond Coeffs", springs.rows.size(), springs.rows::get);
             section(out, "Atoms # bond", nodes.count(), i -> "1 " + massOf[i] + " " + words(nodes.position(i)));
+            section(out, "Velocities", nodes.count(), i -> words(nodes.velocity(i)));
+            section(out, "Bonds", bonds.count(), i -> springOf[i] + " " + (bonds.a(i) + 1) + " " + (bonds.b(i) + 1));
             if (irregular) {
                 section(out, "Own", nodes.count(), i -> "" + structure.mass(i));
             }
-            section(out, "Velocities", nodes.count(), i -> words(nodes.velocity(i)));
-            section(out, "Bonds", bonds.count(), i -> springOf[i] + " " + (bonds.a(i) + 1) + " " + (bonds.b(i) + 1));
         }
         return IntStream.range(0, bonds.count())
                 .mapToDouble(bonds::restLength)

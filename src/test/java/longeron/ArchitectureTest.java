@@ -5,6 +5,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
@@ -18,7 +19,18 @@ class ArchitectureTest {
 
     /** From the bottom up. */
     private static final List<String> LAYERS = List.of(
-            "model", "generate", "sparse", "format", "contact", "dynamics", "statics", "job", "bench", "view", "cli");
+            "model",
+            "generate",
+            "sparse",
+            "format",
+            "contact",
+            "rigid",
+            "dynamics",
+            "statics",
+            "job",
+            "bench",
+            "view",
+            "cli");
 
     @Test
     void dependenciesRunFromTheCommandLineDownToTheModel() {
@@ -91,5 +103,16 @@ class ArchitectureTest {
         assertThat(CODE.getPackage("longeron").getSubpackagesInTree())
                 .isNotEmpty()
                 .allMatch(subpackage -> subpackage.isAnnotatedWith(Internal.class));
+    }
+
+    @Test
+    void theStableTypesShowNoInternalOne() {
+        assertThat(CODE.getPackage("longeron").getClasses().stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(type -> type.getMembers().stream())
+                        .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                        .flatMap(member -> member.getAllInvolvedRawTypes().stream()))
+                .isNotEmpty()
+                .noneMatch(type -> type.getPackageName().startsWith("longeron."));
     }
 }

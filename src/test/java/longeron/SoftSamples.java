@@ -43,6 +43,17 @@ public final class SoftSamples {
                 .body(square("left", at.plus(new Vec3(4, 0, 2))).moving(Vec3.axis(0), Vec3.ZERO))
                 .body(square("right", at.plus(new Vec3(6, 0.3, 2))))
                 .body(new Body("sheet", new Form.Cloth(1, 1, 3, 3, 1, 3), at.plus(new Vec3(-3.4, -0.45, 1))))
+                .spring("skin", 100)
+                .body(new Body(
+                                "shell",
+                                Meshes.shell(2, 1)
+                                        .bodies()
+                                        .parts()
+                                        .get(0)
+                                        .body()
+                                        .form(),
+                                at.plus(new Vec3(0, 4, 0)))
+                        .moving(Vec3.ZERO, Vec3.axis(0)))
                 .obstacle(Obstacle.plane(at.plus(new Vec3(0, 0, -0.5)), Vec3.axis(2), new Touch(0.5, 0)))
                 .obstacle(Obstacle.sphere(at.plus(new Vec3(-3, 0, 0)), 1.007, new Touch(0.3, 0)));
     }

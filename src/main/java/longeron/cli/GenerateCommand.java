@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "generate",
         description =
-                "Writes a boom, platform, wheel, iss or lattice, or a solid block or ball: free-flying, in SI units.",
+                "Writes a boom, platform, wheel, iss or lattice, a solid block or ball, or a shell: free-flying, in SI units.",
         synopsisSubcommandLabel = "SHAPE OUT",
         commandListHeading = "Shapes:%n",
         subcommands = {
@@ -37,7 +37,8 @@ import picocli.CommandLine.Spec;
             GenerateCommand.IssShape.class,
             GenerateCommand.LatticeShape.class,
             GenerateCommand.BlockShape.class,
-            GenerateCommand.BallShape.class
+            GenerateCommand.BallShape.class,
+            GenerateCommand.ShellShape.class
         })
 final class GenerateCommand implements Runnable {
     @Spec
@@ -220,6 +221,14 @@ final class GenerateCommand implements Runnable {
         @Override
         Structure make() {
             return Meshes.solid(true, cells, size);
+        }
+    }
+
+    @Command(name = "shell", description = "That ball's surface, as a shell of springs.")
+    static final class ShellShape extends BlockShape {
+        @Override
+        Structure make() {
+            return Meshes.shell(cells, size);
         }
     }
 }

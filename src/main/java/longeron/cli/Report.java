@@ -25,7 +25,7 @@ final class Report {
                 (structure.title().isEmpty() ? "" : structure.title() + ": ")
                         + Text.count(structure.nodes().count(), "node") + ", "
                         + Text.count(structure.bonds().count(), "bond") + ", mass "
-                        + Text.number(structure.totalMass()));
+                        + Text.number(structure.wholeMass()));
     }
 
     void line(String label, String text) {

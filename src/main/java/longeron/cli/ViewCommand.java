@@ -147,7 +147,7 @@ final class ViewCommand implements Runnable {
         RunSetup setup =
                 new RunSetup(structure, stepping.options(end, null, false, false, false, every, null), null, listener);
         TimeGrid grid = setup.grid();
-        return new Subject(new Motion(setup, grid.dt()), grid.steps());
+        return new Subject(new Motion(setup, grid.dt(), windowed && time == null), grid.steps());
     }
 
     private static void photograph(View view, Subject subject, Structure structure, Path path) {

@@ -56,11 +56,11 @@ final class ViewStyle {
             names = "--hide",
             paramLabel = "LAYER",
             split = ",",
-            description = "tubes, supports, loads, broken, surfaces, axes or panel.")
+            description = "tubes, supports, loads, broken, surfaces, sleep, axes or panel.")
     Set<Look.Layer> hidden = new HashSet<>();
 
-    @Option(names = "--springs", description = "Draw the springs and links within bodies too.")
-    boolean springs;
+    @Option(names = "--show", paramLabel = "LAYER", split = ",", description = "springs, cores or contacts.")
+    Set<Look.Layer> shown = new HashSet<>();
 
     @Option(
             names = "--size",
@@ -84,11 +84,6 @@ final class ViewStyle {
                 width >= LEAST_WIDTH && height >= LEAST_HEIGHT && Math.max(width, height) <= MOST_PIXELS,
                 "--size must be from " + LEAST_WIDTH + "x" + LEAST_HEIGHT + " to " + MOST_PIXELS + "x" + MOST_PIXELS
                         + ", not " + size + ".");
-        Set<Look.Layer> toggled = new HashSet<>(hidden);
-        toggled.remove(Look.Layer.SPRINGS);
-        if (springs) {
-            toggled.add(Look.Layer.SPRINGS);
-        }
         return new Styling(
                 width,
                 height,
@@ -99,6 +94,7 @@ final class ViewStyle {
                 from,
                 focus,
                 zoom,
-                toggled);
+                shown,
+                hidden);
     }
 }

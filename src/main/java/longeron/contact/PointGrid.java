@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import longeron.model.Bounds;
 import longeron.model.Vec3;
 
 /** A spatial index: points filed under cubic cells, of which only those in use take room. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import longeron.model.Bounds;
 import longeron.model.Part;
 import longeron.model.Structure;
 import longeron.model.Vec3;
@@ -29,32 +30,26 @@ public final class Surfaces {
 
     public Surfaces(Structure structure) {
         this.structure = structure;
-        if (structure.bodies().parts().stream().allMatch(Part::isCloth)) {
+        if (structure.bodies().parts().stream().allMatch(part -> part.isCloth() || part.isBox())) {
             return;
         }
         if (structure.ownNodeCount() > 0) {
             parties.add(new Party(IntStream.range(0, structure.ownNodeCount()).toArray(), null, 0));
         }
-        for (Part part : structure.bodies().parts()) {
+        for (Part part : structure.bodies().parts().stream()
+                .filter(part -> !part.isBox())
+                .toList()) {
             int[] nodes = (part.isPolygon()
                             ? part.nodes()
                             : Arrays.stream(part.surface()).distinct().sorted())
                     .toArray();
-            int[] facets = facets(part);
+            int[] facets = part.facets();
             double size = IntStream.range(0, facets.length / 3)
                     .mapToDouble(i -> structure.nodes().distance(facets[3 * i], facets[3 * i + 1]))
                     .average()
                     .orElse(0);
             parties.add(new Party(nodes, part, part.isCloth() ? 0 : size));
         }
-    }
-
-    private static int[] facets(Part part) {
-        return part.isPolygon()
-                ? part.nodes()
-                        .flatMap(node -> IntStream.of(node, part.next(node), part.next(node)))
-                        .toArray()
-                : part.surface();
     }
 
     /** Whether any node can ever meet a surface. */
@@ -79,14 +74,14 @@ public final class Surfaces {
             Party target = parties.get(i);
             Part part = target.part();
             for (int j = 0; j < parties.size() && part != null && target.size() > 0; j++) {
-                double reach = SLACK * target.size() + time * closing(speeds.get(i), speeds.get(j));
+                double reach = SLACK * target.size() + time * speeds.get(i).furthestFrom(speeds.get(j));
                 Bounds around = bounds.get(i).grown(reach);
                 if (i != j && around.overlaps(bounds.get(j))) {
                     int[] close = Arrays.stream(parties.get(j).nodes())
                             .filter(node -> around.holds(place.apply(node)))
                             .toArray();
                     Map<Integer, int[]> facets = part.isPolygon()
-                            ? all(close, facets(part))
+                            ? all(close, part.facets())
                             : facing(close, part, place, normals, reach, target.size());
                     facets.forEach((node, own) -> found.add(new Encounter(
                             node,
@@ -98,14 +93,6 @@ public final class Surfaces {
             }
         }
         return found;
-    }
-
-    /** A bound on the speed of any node of one party against any of another. */
-    private static double closing(Bounds one, Bounds other) {
-        Vec3 forth = one.high().minus(other.low());
-        Vec3 back = other.high().minus(one.low());
-        return new Vec3(Math.max(forth.x(), back.x()), Math.max(forth.y(), back.y()), Math.max(forth.z(), back.z()))
-                .length();
     }
 
     private static Map<Integer, int[]> all(int[] nodes, int[] edges) {

@@ -1,6 +1,8 @@
 package longeron.dynamics;
 
 import java.util.Arrays;
+import java.util.List;
+import longeron.model.BoxState;
 import longeron.model.Vec3;
 
 /**
@@ -22,13 +24,14 @@ public record Checkpoint(
         double[] brokenAt,
         int[] released,
         double[] forceMin,
-        double[] forceMax) {
+        double[] forceMax,
+        List<BoxState> boxes) {
 
     /** The same, with one of so many bonds removed at this time. */
     public Checkpoint without(int bond, int bondCount) {
         double[] lost = Arrays.copyOf(brokenAt, bondCount);
         Arrays.fill(lost, brokenAt.length, bondCount, Double.NaN);
         lost[bond] = Double.isNaN(lost[bond]) ? time : lost[bond];
-        return new Checkpoint(time, dt, drift, displacement, velocity, lost, released, forceMin, forceMax);
+        return new Checkpoint(time, dt, drift, displacement, velocity, lost, released, forceMin, forceMax, boxes);
     }
 }

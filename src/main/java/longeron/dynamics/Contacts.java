@@ -44,18 +44,21 @@ public final class Contacts {
     }
 
     /** The obstacles come last, so that nothing is left inside them. */
-    void resolve(State state, List<Encounter> encounters) {
+    void resolve(State state, List<Encounter> encounters, Projections done) {
         List<Optional<Encounter.Entry>> entries = encounters.stream()
                 .map(encounter ->
                         encounter.find(node -> mechanics.surroundings().aim(encounter.node(), node, state)))
                 .toList();
         for (int i = 0; i < entries.size(); i++) {
             Encounter encounter = encounters.get(i);
-            entries.get(i).ifPresent(entry -> leave(encounter, entry, state));
+            entries.get(i).ifPresent(entry -> {
+                leave(encounter, entry, state);
+                done.touch(encounter.node());
+            });
         }
         for (int node = 0; node < mechanics.nodeCount() && hasObstacles(); node++) {
             for (Obstacle obstacle : bodies.obstacles()) {
-                leave(node, obstacle, state);
+                leave(node, obstacle, state, done);
             }
         }
     }
@@ -77,12 +80,13 @@ public final class Contacts {
         }
     }
 
-    private void leave(int node, Obstacle obstacle, State state) {
+    private void leave(int node, Obstacle obstacle, State state, Projections done) {
         Vec3 offset = offset(node, obstacle, state);
         double depth = -obstacle.gap(offset);
         if (!(depth > 0)) {
             return;
         }
+        done.touch(node);
         Vec3 outward = obstacle.outward(offset);
         Vec3 move = Vec3.at(state.velocity, node).times(state.dt);
         if (obstacle.stick() && move.dot(outward) < 0) {

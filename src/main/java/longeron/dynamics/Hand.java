@@ -30,6 +30,7 @@ public final class Hand {
 
     /** Kicks the node for one step, and returns a bound on the energy that this adds. */
     double pull(Mechanics mechanics, State state, Frame frame) {
+        mechanics.grab(node, state);
         Vec3 velocity = Vec3.at(state.velocity, node);
         Vec3 move = velocity.times(state.dt);
         if (riding) {

@@ -71,15 +71,12 @@ public final class Links {
         return order.length == 0;
     }
 
-    /** Moves the nodes, changes their velocities to match, and adds the forces that this took to any array by bond. */
-    void relax(State state, double[] tensions) {
+    /** Moves the nodes, and changes their velocities to match. */
+    void relax(State state, Projections done) {
         for (int iteration = 0; iteration < mostIterations; iteration++) {
             for (int i = 0; i < order.length; i++) {
                 if (iteration < iterations[i] && !state.isLost(order[i])) {
-                    double tension = relax(order[i], state);
-                    if (tensions.length > 0) {
-                        tensions[order[i]] += tension;
-                    }
+                    done.pull(order[i], relax(order[i], state));
                 }
             }
         }

@@ -1,5 +1,7 @@
 package longeron.dynamics;
 
+import longeron.model.BoxState;
+import longeron.model.Form;
 import longeron.model.Vec3;
 
 /**
@@ -56,13 +58,48 @@ public record MassMoments(double mass, Vec3 centre, Vec3 velocity, Mat3 inertia,
                 energy - momentum.dot(velocity) / 2);
     }
 
+    /** Those of a box, with its centre measured from an origin. */
+    static MassMoments of(Form.Box box, BoxState state, Vec3 origin) {
+        Mat3 inertia = Mat3.ZERO;
+        for (int axis = 0; axis < 3; axis++) {
+            Vec3 along = state.turn().apply(Vec3.axis(axis));
+            inertia = inertia.plus(Mat3.outer(along, along).times(box.inertia().get(axis)));
+        }
+        Vec3 momentum = inertia.times(state.angularVelocity());
+        return new MassMoments(
+                box.mass(),
+                state.position().minus(origin),
+                state.velocity(),
+                inertia,
+                momentum,
+                momentum.dot(state.angularVelocity()) / 2);
+    }
+
+    /** Those of two bodies as one. */
+    MassMoments and(MassMoments other) {
+        double share = other.mass / (mass + other.mass);
+        double reduced = mass * share;
+        Vec3 apart = other.centre.minus(centre);
+        Vec3 faster = other.velocity.minus(velocity);
+        return new MassMoments(
+                mass + other.mass,
+                centre.plus(apart.times(share)),
+                velocity.plus(faster.times(share)),
+                inertia.plus(other.inertia)
+                        .plus(inertiaOf(Mat3.outer(apart, apart).times(reduced))),
+                angularMomentum
+                        .plus(other.angularMomentum)
+                        .plus(apart.cross(faster).times(reduced)),
+                energy + other.energy + reduced * faster.dot(faster) / 2);
+    }
+
     /** The same body in another place, and with more velocity. */
     public MassMoments shifted(Vec3 by, Vec3 faster) {
         return new MassMoments(mass, centre.plus(by), velocity.plus(faster), inertia, angularMomentum, energy);
     }
 
     /** The inertia tensor of masses with the given Σ m·r·rᵀ. */
-    private static Mat3 inertiaOf(Mat3 spread) {
+    static Mat3 inertiaOf(Mat3 spread) {
         return Mat3.IDENTITY.times(spread.trace()).minus(spread);
     }
 

@@ -133,7 +133,10 @@ public final class Mechanics {
 
     /** Whether energy may come from elsewhere than the steady loads. */
     boolean isDriven() {
-        return surroundings.drive() || !law.drives().isEmpty() || stages.project();
+        return surroundings.drive()
+                || !law.drives().isEmpty()
+                || stages.project()
+                || !structure.bodies().boxes().isEmpty();
     }
 
     public int nodeCount() {
@@ -194,12 +197,27 @@ public final class Mechanics {
             Arrays.stream(event.removed())
                     .filter(bond -> !state.isLost(bond))
                     .forEach(bond -> state.brokenAt[bond] = state.time(0));
-            if (event.released().length > 0) {
-                int[] all = IntStream.concat(Arrays.stream(state.supports.released()), Arrays.stream(event.released()))
-                        .distinct()
-                        .toArray();
-                state.supports = new Supports(this, all, state.displacement);
+            if (!(event.byHand() && state.handsOn)) {
+                release(event, state);
             }
+        }
+    }
+
+    /** Lets the events that are by hand happen, if they release a node. */
+    void grab(int node, State state) {
+        events.stream()
+                .filter(event -> event.byHand()
+                        && state.freedom(node).dimensions() < 3
+                        && Arrays.stream(event.released()).anyMatch(each -> each == node))
+                .forEach(event -> release(event, state));
+    }
+
+    private void release(Event event, State state) {
+        if (event.released().length > 0) {
+            int[] all = IntStream.concat(Arrays.stream(state.supports.released()), Arrays.stream(event.released()))
+                    .distinct()
+                    .toArray();
+            state.supports = new Supports(this, all, state.displacement);
         }
     }
 
@@ -267,8 +285,8 @@ public final class Mechanics {
         }
     }
 
-    /** The velocities at the state's whole step. It adds the links' forces to an array by bond, unless that is empty. */
-    double[] wholeStepVelocity(State state, double[] tensions) {
+    /** The velocities at the state's whole step. It notes what links and contact do in that step. */
+    double[] wholeStepVelocity(State state, Projections done) {
         double[] velocity = new double[state.velocity.length];
         accelerations(state, velocity);
         if (stages.project()) {
@@ -276,12 +294,12 @@ public final class Mechanics {
             State next = state.copy();
             Arrays.setAll(next.velocity, i -> state.velocity[i] + velocity[i] * state.dt);
             Arrays.setAll(next.displacement, i -> state.displacement[i] + next.velocity[i] * state.dt);
-            stages.project(next, stages.contacts.near(state, 1), tensions);
+            stages.project(next, stages.contacts.near(state, 1), done);
             if (state.time(0) > 0) {
                 Arrays.setAll(velocity, i -> (next.velocity[i] - state.velocity[i]) / state.dt);
             } else {
                 // The half kick back from the start left them out, so they act for only half of the first step.
-                Arrays.setAll(tensions, bond -> 2 * tensions[bond]);
+                Arrays.setAll(done.tensions, bond -> 2 * done.tensions[bond]);
             }
         }
         Arrays.setAll(velocity, i -> state.velocity[i] + velocity[i] * state.dt / 2);

@@ -2,7 +2,9 @@ package longeron.dynamics;
 
 import java.util.function.LongConsumer;
 import longeron.model.NoAnswerException;
+import longeron.model.Part;
 import longeron.model.Precision;
+import longeron.model.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** A structure in motion: velocity Verlet, run as cycles of prepare, sub-steps and fold. For one thread. */
@@ -23,6 +25,7 @@ public final class Simulation implements AutoCloseable {
     private final Energy initialEnergy;
     private final Watchdog watchdog;
     private final Backend backend;
+    private final Boxes boxes;
     private State state;
 
     /** The latest state that is known to be sound. */
@@ -61,6 +64,7 @@ public final class Simulation implements AutoCloseable {
         if (!watchdog.accepts(snapshot)) {
             throw watchdog.divergence(snapshot, snapshot);
         }
+        boxes = new Boxes(mechanics, dt);
         backend = device.open(mechanics, precision, state);
     }
 
@@ -89,6 +93,23 @@ public final class Simulation implements AutoCloseable {
             snapshot = new Snapshot(mechanics, state);
         }
         return state.brokenAt.length > 0;
+    }
+
+    /** Makes the events that are by hand wait for a pull at one of their nodes. */
+    public void waitForHands() {
+        state.handsOn = true;
+    }
+
+    /** Gives a node an impulse now. */
+    public void strike(int node, Vec3 impulse) {
+        watchdog.allow(Blows.strike(mechanics, state, node, impulse));
+        snapshot = new Snapshot(mechanics, state);
+    }
+
+    /** Gives a body an impulse at a point now. */
+    public void strike(Part part, Vec3 impulse, Vec3 point) {
+        watchdog.allow(Blows.strike(mechanics, state, part, impulse, point));
+        snapshot = new Snapshot(mechanics, state);
     }
 
     /** Makes this and every later advance return soon, short of its step. Any thread may call it. */
@@ -124,7 +145,7 @@ public final class Simulation implements AutoCloseable {
         }
         int steps = (int) Math.min(
                 Math.min(Math.min(most, mechanics.stages().longestCycle()), mechanics.stepsToEvent(state)),
-                Math.min(LONGEST_CYCLE, Forecast.reach(mechanics, state, frame)));
+                Math.min(Math.min(LONGEST_CYCLE, boxes.plan(state)), Forecast.reach(mechanics, state, frame)));
         int batch = (int) Math.max(
                 1,
                 WORK_BETWEEN_REPORTS
@@ -145,6 +166,7 @@ public final class Simulation implements AutoCloseable {
         if (hand != null || mechanics.stepsToEvent(state) <= 0) {
             backend.settle();
         }
+        boxes.follow(state, done);
         mechanics.arrive(state);
         folds++;
         return ratio;

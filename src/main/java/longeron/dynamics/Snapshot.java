@@ -1,7 +1,16 @@
 package longeron.dynamics;
 
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import longeron.model.Body;
 import longeron.model.Bonds;
+import longeron.model.BoxState;
+import longeron.model.Form;
 import longeron.model.Freedom;
+import longeron.model.Part;
+import longeron.model.Structure;
+import longeron.model.Turn;
 import longeron.model.Vec3;
 
 /** The structure at one whole step, with velocities that belong to that step. It never changes. */
@@ -10,17 +19,13 @@ public final class Snapshot {
     private final State state;
     private final double[] velocity;
 
-    /** By bond, if there are links. */
-    private final double[] linkForces;
+    private final Projections projections;
 
     Snapshot(Mechanics mechanics, State live) {
         this.mechanics = mechanics;
         state = live.copy();
-        linkForces = new double
-                [mechanics.stages().links.isEmpty()
-                        ? 0
-                        : mechanics.structure().bonds().count()];
-        velocity = mechanics.wholeStepVelocity(state, linkForces);
+        projections = new Projections(mechanics);
+        velocity = mechanics.wholeStepVelocity(state, projections);
     }
 
     /** A state to go on from. */
@@ -39,7 +44,8 @@ public final class Snapshot {
                 own.brokenAt,
                 own.supports.released().clone(),
                 own.forceMin,
-                own.forceMax);
+                own.forceMax,
+                boxes());
     }
 
     public long step() {
@@ -80,7 +86,7 @@ public final class Snapshot {
 
     /** A bond's elastic force, tension positive. A link's is what holds it to its length in this step. */
     public double force(int bond) {
-        return isLink(bond) ? linkForces[bond] : mechanics.law().tension(bond, state);
+        return isLink(bond) ? projections.tensions[bond] : mechanics.law().tension(bond, state);
     }
 
     private boolean isLink(int bond) {
@@ -102,8 +108,45 @@ public final class Snapshot {
         return bond < state.forceMax.length && !isLink(bond) ? state.forceMax[bond] + 0.0 : Double.NaN;
     }
 
+    public List<BoxState> boxes() {
+        return List.of(state.boxes);
+    }
+
+    /** A box's state, or the centre of mass of any other body as if it were one. */
+    public BoxState body(Part part) {
+        Structure structure = mechanics.structure();
+        if (part.isBox()) {
+            return state.boxes[structure.bodies().boxes().indexOf(part.body())];
+        }
+        Vec3 centre =
+                part.mean(structure, node -> structure.nodes().position(node).plus(displacement(node)));
+        return new BoxState(centre, Turn.NONE, part.mean(structure, this::velocity), Vec3.ZERO, 0);
+    }
+
+    /** Where things press on each other. */
+    public Stream<Vec3> touches() {
+        return Stream.concat(
+                state.touches.stream(),
+                projections
+                        .touchingNodes()
+                        .mapToObj(node ->
+                                mechanics.structure().nodes().position(node).plus(displacement(node))));
+    }
+
+    /** Hands over each node of a shell, with the way from it to its place in the core. */
+    public void eachCoreTie(BiConsumer<Integer, Vec3> action) {
+        mechanics.stages().cores.eachMiss(state, action);
+    }
+
+    /** Those of the nodes and the boxes together. */
     public MassMoments moments() {
-        return MassMoments.of(mechanics, state.displacement, velocity);
+        MassMoments all = MassMoments.of(mechanics, state.displacement, velocity);
+        List<Body> boxes = mechanics.structure().bodies().boxes();
+        for (int i = 0; i < boxes.size(); i++) {
+            all = all.and(MassMoments.of(
+                    (Form.Box) boxes.get(i).form(), state.boxes[i], mechanics.absolute(Vec3.ZERO, state)));
+        }
+        return all;
     }
 
     public Energy energy() {

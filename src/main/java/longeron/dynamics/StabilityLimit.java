@@ -3,6 +3,7 @@ package longeron.dynamics;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
 import longeron.model.Bonds;
 import longeron.model.Freedom;
 import longeron.model.Vec3;
@@ -58,6 +59,11 @@ public final class StabilityLimit {
                 : new double[0];
         // With four nodes to an element and not two, the bound is four times a node's own.
         mechanics.stages().solids.addBlocks(law -> 2, stiffness);
+        mechanics
+                .stages()
+                .cores
+                .eachSpring((node, core) ->
+                        IntStream.range(0, 3).forEach(axis -> stiffness[9 * node + 4 * axis] += core / 2));
         if (damping.length > 0) {
             mechanics.stages().solids.addBlocks(law -> 2 * damperWeight * law.damping(), damping);
         }
@@ -194,6 +200,10 @@ public final class StabilityLimit {
             force.times(-1).addTo(result, bonds.a(i));
         }
         mechanics.stages().solids.addResistance(motion, damperRate, result);
+        mechanics
+                .stages()
+                .cores
+                .eachSpring((node, core) -> Vec3.at(motion, node).times(core).addTo(result, node));
         weigh(result);
     }
 

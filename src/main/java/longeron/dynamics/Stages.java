@@ -14,6 +14,7 @@ public final class Stages {
     private static final int CYCLE_WITH_PROJECTIONS = 64;
 
     public final Solids solids;
+    public final Cores cores;
     public final Links links;
     public final Contacts contacts;
 
@@ -23,6 +24,7 @@ public final class Stages {
 
     Stages(Mechanics mechanics) {
         solids = new Solids(mechanics.structure());
+        cores = new Cores(mechanics.structure());
         links = new Links(mechanics);
         contacts = new Contacts(mechanics);
         damped = solids.any(law -> law.damping() > 0);
@@ -39,7 +41,7 @@ public final class Stages {
     }
 
     public boolean addForces() {
-        return !solids.elements().isEmpty();
+        return !solids.elements().isEmpty() || !cores.all().isEmpty();
     }
 
     public boolean project() {
@@ -65,15 +67,16 @@ public final class Stages {
 
     void addForces(State state, double[] forces) {
         solids.addForces(state, forces);
+        cores.addForces(state, forces);
     }
 
     double energy(State state) {
-        return solids.energy(state);
+        return solids.energy(state) + cores.energy(state);
     }
 
-    /** Projects the nodes at the end of a step. The links' forces are added to the array by bond, unless it is empty. */
-    public void project(State state, List<Encounter> encounters, double[] tensions) {
-        links.relax(state, tensions);
-        contacts.resolve(state, encounters);
+    /** Projects the nodes at the end of a step. */
+    public void project(State state, List<Encounter> encounters, Projections done) {
+        links.relax(state, done);
+        contacts.resolve(state, encounters, done);
     }
 }

@@ -49,7 +49,7 @@ public final class Start {
                     mechanics,
                     state,
                     mechanics.wholeStepVelocity(
-                            restored(mechanics, checkpoint, checkpoint.dt(), false), new double[0]));
+                            restored(mechanics, checkpoint, checkpoint.dt(), false), Projections.IGNORED));
         }
         return state;
     }
@@ -61,7 +61,7 @@ public final class Start {
             System.arraycopy(displacement, 0, state.displacement, 0, state.displacement.length);
         }
         for (int round = 0; round < LINK_ROUNDS; round++) {
-            mechanics.stages().links.relax(state, new double[0]);
+            mechanics.stages().links.relax(state, Projections.IGNORED);
         }
         Vec3 spin = mechanics.structure().spin().map(Spin::angularVelocity).orElse(Vec3.ZERO);
         Vec3 centre =
@@ -85,6 +85,7 @@ public final class Start {
         copy(saved.brokenAt(), state.brokenAt);
         copy(saved.forceMin(), state.forceMin);
         copy(saved.forceMax(), state.forceMax);
+        Arrays.setAll(state.boxes, saved.boxes()::get);
         state.advance(0, saved.drift());
         if (Arrays.stream(saved.released()).anyMatch(node -> mechanics.inverseMass(node) == 0)) {
             throw new InputException(

@@ -1,6 +1,8 @@
 package longeron.dynamics;
 
 import java.util.Arrays;
+import java.util.List;
+import longeron.model.BoxState;
 import longeron.model.Freedom;
 import longeron.model.Vec3;
 
@@ -30,10 +32,18 @@ public final class State {
     /** By bond: what curves add to its rest length at this time. */
     final double[] extension;
 
+    final BoxState[] boxes;
+
+    /** Where boxes were pushed in the last step. */
+    List<Vec3> touches = List.of();
+
     public final double dt;
     final double startTime;
     Supports supports;
     int eventsDone;
+
+    /** Whether the events that are by hand wait for a pull. */
+    boolean handsOn;
 
     private double damping;
     private Vec3 drift = Vec3.ZERO;
@@ -51,6 +61,9 @@ public final class State {
         forceMin = filled(peaks ? bonds : 0, Double.POSITIVE_INFINITY);
         forceMax = filled(peaks ? bonds : 0, Double.NEGATIVE_INFINITY);
         extension = new double[mechanics.law().drives().isEmpty() ? 0 : bonds];
+        boxes = mechanics.structure().bodies().boxes().stream()
+                .map(BoxState::of)
+                .toArray(BoxState[]::new);
         supports = new Supports(mechanics, new int[0], displacement);
     }
 
@@ -64,6 +77,9 @@ public final class State {
         forceMin = other.forceMin.clone();
         forceMax = other.forceMax.clone();
         extension = other.extension.clone();
+        boxes = other.boxes.clone();
+        touches = other.touches;
+        handsOn = other.handsOn;
         supports = other.supports;
         eventsDone = other.eventsDone;
         drift = other.drift;

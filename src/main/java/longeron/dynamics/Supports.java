@@ -68,7 +68,7 @@ final class Supports {
     }
 
     boolean allowRigidMotion() {
-        return translations.dimensions() > 0 || axes.dimensions() > 0;
+        return freedoms.length > 0 && (translations.dimensions() > 0 || axes.dimensions() > 0);
     }
 
     Resultant resultant(double[] displacement, double[] field) {

@@ -56,6 +56,9 @@ final class Watchdog {
     /** Blames the node whose velocity changed most in the step from a sound snapshot to a rejected one. */
     NoAnswerException divergence(Snapshot before, Snapshot after) {
         Nodes nodes = mechanics.structure().nodes();
+        if (nodes.count() == 0) {
+            return new NoAnswerException("The boxes' motion diverged at time " + after.time() + ". Check the loads.");
+        }
         int culprit = 0;
         double worst = -1;
         for (int i = 0; i < nodes.count(); i++) {

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
+import longeron.format.mesh.Off;
 import longeron.format.mesh.TetGen;
 import longeron.model.Body;
 import longeron.model.Cells;
 import longeron.model.Form;
 import longeron.model.Obstacle;
 import longeron.model.Touch;
+import longeron.model.Turn;
 
 /** Writes the items of bodies and of obstacles. A body's mesh goes beside the structure file. */
 final class BodiesWriter {
@@ -58,6 +60,17 @@ final class BodiesWriter {
             flow.put("mesh", mesh(solid.mesh(), true))
                     .put("material", solid.material())
                     .put("model", solid.model());
+        } else if (body.form() instanceof Form.Shell shell) {
+            flow.put("mesh", mesh(shell.mesh(), false))
+                    .put("mass", shell.mass())
+                    .put("section", shell.section())
+                    .put("core", shell.core());
+        } else if (body.form() instanceof Form.Box box) {
+            Turn turn = box.rotation();
+            flow.put("size", box.size())
+                    .put("mass", box.mass())
+                    .putIf(!turn.equals(Turn.NONE), "rotation", List.of(turn.w(), turn.x(), turn.y(), turn.z()))
+                    .put("mesh", box.mesh() == null ? null : mesh(box.mesh(), false));
         }
         return flow;
     }
@@ -74,8 +87,12 @@ final class BodiesWriter {
                     String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "") + ".mesh" + (written.size() + 1);
             name = stem + (solid ? ".ele" : ".off");
             written.put(mesh, name);
-            files.text(path.resolveSibling(stem + ".node"), out -> TetGen.writePoints(mesh, out));
-            files.text(path.resolveSibling(name), out -> TetGen.writeTetrahedra(mesh, out));
+            if (solid) {
+                files.text(path.resolveSibling(stem + ".node"), out -> TetGen.writePoints(mesh, out));
+                files.text(path.resolveSibling(name), out -> TetGen.writeTetrahedra(mesh, out));
+            } else {
+                files.text(path.resolveSibling(name), out -> Off.write(mesh, out));
+            }
         }
         return name;
     }

@@ -13,12 +13,14 @@ import java.util.stream.Stream;
 import longeron.format.mesh.BodyMeshes;
 import longeron.format.text.Notes;
 import longeron.model.Body;
+import longeron.model.Bounds;
 import longeron.model.Cells;
 import longeron.model.Form;
 import longeron.model.Obstacle;
 import longeron.model.Place;
 import longeron.model.StructureBuilder;
 import longeron.model.Touch;
+import longeron.model.Turn;
 import longeron.model.Vec3;
 import longeron.model.Words;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +30,16 @@ final class BodiesYaml {
     private static final List<String> COMMON =
             List.of("name", "kind", "position", "velocity", "angular_velocity", "friction", "restitution");
     private static final Map<String, List<String>> OWN = Map.of(
-            "polygon", List.of("points", "mass", "section"),
-            "cloth", List.of("size", "points", "mass", "iterations"),
-            "solid", List.of("mesh", "material", "model"));
+            "polygon",
+            List.of("points", "mass", "section"),
+            "cloth",
+            List.of("size", "points", "mass", "iterations"),
+            "solid",
+            List.of("mesh", "material", "model"),
+            "shell",
+            List.of("mesh", "mass", "section", "core"),
+            "box",
+            List.of("size", "mass", "rotation", "mesh"));
     private static final int ITERATIONS = 20;
 
     private final Path path;
@@ -96,6 +105,8 @@ final class BodiesYaml {
                 : switch (kind) {
                     case "polygon" -> polygon(fields);
                     case "cloth" -> cloth(fields);
+                    case "shell" -> shell(fields);
+                    case "box" -> box(fields);
                     default -> solid(fields);
                 };
         Vec3 position = vector(fields, "position");
@@ -150,6 +161,33 @@ final class BodiesYaml {
         String material = text(fields, "material");
         Cells mesh = mesh(fields, "solid", file -> BodyMeshes.tetrahedra(file, builder, notes));
         return mesh == null ? null : new Form.Solid(mesh, material, model);
+    }
+
+    private @Nullable Form shell(Fields fields) {
+        List.of("mesh", "mass", "section", "core").forEach(fields::require);
+        double mass = fields.number("mass", 0);
+        double core = fields.number("core", 0);
+        String section = text(fields, "section");
+        Cells mesh = surface(fields);
+        return mesh == null ? null : new Form.Shell(mesh, mass, section, core);
+    }
+
+    private Form box(Fields fields) {
+        fields.require("mass");
+        Cells mesh = fields.has("mesh") ? surface(fields) : null;
+        if (mesh == null) {
+            fields.require("size");
+        }
+        Vec3 size = mesh == null || fields.has("size")
+                ? vector(fields, "size")
+                : Bounds.around(mesh.points()).sides();
+        double[] turn =
+                fields.has("rotation") ? fields.numbers("rotation", 4, "[w, x, y, z]") : new double[] {1, 0, 0, 0};
+        return new Form.Box(size, fields.number("mass", 0), new Turn(turn[0], turn[1], turn[2], turn[3]), mesh);
+    }
+
+    private @Nullable Cells surface(Fields fields) {
+        return mesh(fields, "surface", file -> BodyMeshes.surface(file, builder, notes));
     }
 
     private @Nullable Cells mesh(Fields fields, String use, Function<Path, Cells> reader) {

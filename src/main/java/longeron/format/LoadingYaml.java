@@ -90,13 +90,14 @@ final class LoadingYaml {
     }
 
     void event(Yaml item) {
-        Fields fields = open("the event", item, List.of("time", "remove", "release"));
+        Fields fields = open("the event", item, List.of("time", "remove", "release", "by_hand"));
         fields.require("time");
         double time = fields.number("time", 0);
         List<String> remove = fields.ids("remove");
         List<String> release = fields.ids("release");
+        boolean byHand = fields.flag("by_hand", false);
         if (fields.isSound()) {
-            builder.event(time, remove, release);
+            builder.event(time, remove, release, byHand);
         }
     }
 

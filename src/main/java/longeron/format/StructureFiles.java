@@ -16,6 +16,7 @@ import longeron.format.table.TableFiles;
 import longeron.format.text.FileErrors;
 import longeron.format.text.FileNames;
 import longeron.format.text.Notes;
+import longeron.model.BoxState;
 import longeron.model.Defaults;
 import longeron.model.InputException;
 import longeron.model.Place;
@@ -100,7 +101,15 @@ public final class StructureFiles {
                     files.text(path, out -> AbaqusWriter.write(structure, out, notes));
                 }
                 case "obj" -> {
-                    files.text(path, out -> Obj.write(structure, structure.nodes()::position, out));
+                    files.text(
+                            path,
+                            out -> Obj.write(
+                                    structure,
+                                    structure.nodes()::position,
+                                    structure.bodies().boxes().stream()
+                                            .map(BoxState::of)
+                                            .toList(),
+                                    out));
                     noteShapeAlone(structure, "OBJ", notes);
                 }
                 case "vtu" -> {

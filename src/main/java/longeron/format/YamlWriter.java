@@ -184,7 +184,8 @@ final class YamlWriter {
         return new Flow()
                 .put("time", event.time())
                 .put("remove", ids(structure.bonds().ids(), event.removed()))
-                .put("release", ids(structure.nodes().ids(), event.released()));
+                .put("release", ids(structure.nodes().ids(), event.released()))
+                .putIf(event.byHand(), "by_hand", true);
     }
 
     private static List<String> ids(Ids ids, int[] rows) {

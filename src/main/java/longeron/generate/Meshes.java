@@ -1,6 +1,7 @@
 package longeron.generate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -32,6 +33,30 @@ public final class Meshes {
                 .material(new Material("rubber", 1e6, 1000, 0.4, 0, Double.NaN, 0))
                 .body(new Body(name, new Form.Solid(mesh, "rubber", Form.Model.NEO_HOOKEAN), Vec3.ZERO))
                 .run(new RunOptions(size / 10, null, null, null, null, null, false, null, null))
+                .build();
+    }
+
+    /** A structure of one round shell, whose mesh is the surface of such a ball. */
+    public static Structure shell(int cells, double size) {
+        Structure ball = solid(true, cells, size);
+        int[] surface = ball.bodies().surface();
+        int[] used = Arrays.stream(surface).distinct().sorted().toArray();
+        Cells mesh = new Cells(
+                Arrays.stream(used).mapToObj(ball.nodes()::position).toList(),
+                IntStream.range(0, used.length).boxed().toList(),
+                IntStream.range(0, surface.length / 3)
+                        .mapToObj(i -> new Cells.Cell(
+                                Place.NONE,
+                                i,
+                                Arrays.stream(surface, 3 * i, 3 * i + 3)
+                                        .map(node -> Arrays.binarySearch(used, node))
+                                        .toArray()))
+                        .toList());
+        return new StructureBuilder()
+                .title("A round shell")
+                .spring("skin", 1000, null, 1)
+                .body(new Body("shell", new Form.Shell(mesh, 3, "skin", 5000), Vec3.ZERO))
+                .run(ball.run())
                 .build();
     }
 

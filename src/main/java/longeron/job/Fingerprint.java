@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import longeron.model.Bonds;
 import longeron.model.Form;
 import longeron.model.LoadCase;
@@ -57,6 +58,16 @@ final class Fingerprint {
         for (Part part : structure.bodies().parts()) {
             print.text(part.body().title());
             Arrays.stream(part.tetrahedra()).forEach(print::whole);
+            if (part.body().form() instanceof Form.Box box) {
+                DoubleStream.of(
+                                box.mass(),
+                                box.size().x(),
+                                box.size().y(),
+                                box.size().z())
+                        .forEach(print::number);
+            } else if (part.body().form() instanceof Form.Shell shell) {
+                print.number(shell.core());
+            }
             if (part.material() != null && part.body().form() instanceof Form.Solid solid) {
                 print.whole(solid.model().code);
                 print.number(part.material().young());

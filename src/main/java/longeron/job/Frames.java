@@ -5,9 +5,9 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import longeron.dynamics.Snapshot;
 import longeron.format.PvdWriter;
 import longeron.format.ResultFolder;
 import longeron.format.text.FileErrors;
@@ -59,9 +59,9 @@ final class Frames implements AutoCloseable {
         return next == 0;
     }
 
-    void add(FrameFormat format, double time, IntFunction<Vec3> displacement, IntToDoubleFunction force) {
+    void add(FrameFormat format, double time, IntFunction<Vec3> displacement, Snapshot now) {
         String name = format.fileName(next++);
-        format.write(folder.stage(name), structure, displacement, force);
+        format.write(folder.stage(name), structure, displacement, now::force, now.boxes());
         if (format == FrameFormat.VTU) {
             series().add(time, name);
         }

@@ -85,7 +85,7 @@ final class Recording implements AutoCloseable {
             history.add(time, now, displacement);
         }
         if (frame && format != null) {
-            frames.add(format, time, displacement, now::force);
+            frames.add(format, time, displacement, now);
         }
     }
 

@@ -1,12 +1,10 @@
 package longeron.job;
 
-import java.util.List;
 import java.util.Map;
 import longeron.dynamics.Snapshot;
 import longeron.format.ResultFolder;
 import longeron.format.SummaryWriter;
 import longeron.format.TableWriter;
-import longeron.model.Part;
 import longeron.model.Structure;
 
 /** The result files of a run. */
@@ -26,20 +24,11 @@ final class RunFiles {
                     .number("utilisation_max", run::greatestUtilisation);
         }
         bonds.write(folder.stage("bonds.csv"), structure.bonds().count());
-        List<Part> parts = structure.bodies().parts();
-        if (!parts.isEmpty()) {
-            TableWriter bodies = new TableWriter()
-                    .text("name", i -> parts.get(i).body().name())
-                    .number("mass", i -> parts.get(i).mass(structure));
-            Tables.vector(
-                    bodies,
-                    "",
-                    i -> parts.get(i)
-                            .mean(
-                                    structure,
-                                    node -> structure.nodes().position(node).plus(end.displacement(node))));
-            Tables.vector(bodies, "v", i -> parts.get(i).mean(structure, end::velocity))
-                    .write(folder.stage("bodies.csv"), parts.size());
+        if (!structure.bodies().parts().isEmpty()) {
+            BodyTable.of(structure, end)
+                    .write(
+                            folder.stage("bodies.csv"),
+                            structure.bodies().parts().size());
         }
         SummaryWriter.write(folder.stage("summary.json"), summary(run));
     }

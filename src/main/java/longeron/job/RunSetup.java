@@ -36,7 +36,12 @@ public final class RunSetup {
         mechanics = new Mechanics(structure, structure.loadCase(options.caseName()));
         saved = resume == null ? null : SavedState.read(resume, mechanics);
         Precision asked = Objects.requireNonNullElse(options.precision(), Precision.MIXED);
-        device = DeviceChoice.of(Objects.requireNonNullElse(options.device(), "auto"), asked, listener);
+        String word = Objects.requireNonNullElse(options.device(), "auto");
+        // Boxes alone leave a device nothing to do, but one that is asked for must still exist.
+        boolean idle = structure.nodes().count() == 0;
+        Device chosen =
+                idle && word.equalsIgnoreCase("auto") ? new HostDevice() : DeviceChoice.of(word, asked, listener);
+        device = idle ? new HostDevice() : chosen;
         precision = device.precisionFor(asked);
         if (options.precision() != null && precision != asked) {
             listener.notice("The host runs in double, not in " + asked + ".");

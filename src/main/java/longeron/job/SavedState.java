@@ -3,17 +3,22 @@ package longeron.job;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import longeron.dynamics.Checkpoint;
 import longeron.dynamics.Mechanics;
 import longeron.format.ResultFolder;
 import longeron.format.StateFile;
+import longeron.model.BoxState;
+import longeron.model.Turn;
 import longeron.model.Vec3;
 
 /** Puts a checkpoint into a folder of results, and takes it out again. */
 final class SavedState {
     private static final String NAME = "state.bin";
-    private static final int ARRAYS = 7;
+    private static final int ARRAYS = 8;
+    private static final int BOX_FIELDS = 14;
 
     private SavedState() {}
 
@@ -29,7 +34,10 @@ final class SavedState {
                         state.brokenAt(),
                         Arrays.stream(state.released()).asDoubleStream().toArray(),
                         state.forceMin(),
-                        state.forceMax()));
+                        state.forceMax(),
+                        state.boxes().stream()
+                                .flatMapToDouble(SavedState::numbers)
+                                .toArray()));
     }
 
     static Checkpoint read(Path folder, Mechanics mechanics) {
@@ -37,7 +45,9 @@ final class SavedState {
         List<double[]> arrays =
                 StateFile.read(path, Fingerprint.of(mechanics.structure(), mechanics.loadCase()), ARRAYS);
         double[] head = arrays.get(0);
-        if (head.length != 5) {
+        if (head.length != 5
+                || arrays.get(7).length
+                        != BOX_FIELDS * mechanics.structure().bodies().boxes().size()) {
             throw StateFile.damaged(path);
         }
         Checkpoint state = new Checkpoint(
@@ -49,11 +59,46 @@ final class SavedState {
                 arrays.get(3),
                 Arrays.stream(arrays.get(4)).mapToInt(node -> (int) node).toArray(),
                 arrays.get(5),
-                arrays.get(6));
+                arrays.get(6),
+                IntStream.range(0, arrays.get(7).length / BOX_FIELDS)
+                        .mapToObj(i -> box(Arrays.copyOfRange(arrays.get(7), BOX_FIELDS * i, BOX_FIELDS * (i + 1))))
+                        .toList());
         if (!Arrays.stream(head).allMatch(Double::isFinite) || !fits(state, mechanics)) {
             throw StateFile.damaged(path);
         }
         return state;
+    }
+
+    private static DoubleStream numbers(BoxState box) {
+        double[] numbers = {
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+            box.turn().w(),
+            box.turn().x(),
+            box.turn().y(),
+            box.turn().z(),
+            box.stillFor()
+        };
+        box.position().store(numbers, 0);
+        box.velocity().store(numbers, 1);
+        box.angularVelocity().store(numbers, 2);
+        return Arrays.stream(numbers);
+    }
+
+    private static BoxState box(double[] numbers) {
+        return new BoxState(
+                Vec3.at(numbers, 0),
+                new Turn(numbers[9], numbers[10], numbers[11], numbers[12]),
+                Vec3.at(numbers, 1),
+                Vec3.at(numbers, 2),
+                numbers[13]);
     }
 
     /** The checksum tells of damage on the way, but not of another program that wrote the file wrongly. */

@@ -124,7 +124,12 @@ public final class Solve {
         SummaryWriter.write(folder.stage(prefix + "summary.json"), summary);
         FrameFormat frames = options.frames();
         if (frames != null) {
-            frames.write(folder.stage(prefix + frames.fileName(0)), structure, result::displacement, result::force);
+            frames.write(
+                    folder.stage(prefix + frames.fileName(0)),
+                    structure,
+                    result::displacement,
+                    result::force,
+                    List.of());
         }
         solved.accept(loadCase.name(), result);
     }

@@ -56,7 +56,7 @@ final class Tables {
         Map<String, Object> summary = new LinkedHashMap<>();
         summary.put("nodes", structure.nodes().count());
         summary.put("bonds", structure.bonds().count());
-        summary.put("mass", structure.totalMass());
+        summary.put("mass", structure.wholeMass());
         return summary;
     }
 }

@@ -6,7 +6,14 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 
 /** A structure's bodies and obstacles. Their nodes and bonds follow the structure's own. */
-public record Bodies(List<Part> parts, List<Obstacle> obstacles) {
+public record Bodies(List<Part> parts, List<Obstacle> obstacles, List<Body> boxes) {
+    Bodies(List<Part> parts, List<Obstacle> obstacles) {
+        this(
+                parts,
+                obstacles,
+                parts.stream().filter(Part::isBox).map(Part::body).toList());
+    }
+
     public boolean isEmpty() {
         return parts.isEmpty() && obstacles.isEmpty();
     }

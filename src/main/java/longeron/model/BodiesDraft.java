@@ -97,6 +97,19 @@ final class BodiesDraft {
             require(
                     cloth.iterations() >= 1 && cloth.iterations() <= MOST_ITERATIONS,
                     "needs 1 to " + MOST_ITERATIONS + " iterations");
+        } else if (body.form() instanceof Form.Shell shell) {
+            faults.require(place, owner, "mass", shell.mass(), Range.POSITIVE);
+            faults.require(place, owner, "core", shell.core(), Range.NOT_NEGATIVE);
+            requireName("section", shell.section(), catalogue.sectionNames());
+        } else if (body.form() instanceof Form.Box box) {
+            boolean sound = faults.require(place, owner, "mass", box.mass(), Range.POSITIVE);
+            for (int axis = 0; axis < 3 && sound; axis++) {
+                sound = faults.require(place, owner, "size", box.size().get(axis), Range.POSITIVE);
+            }
+            require(
+                    !sound || Range.POSITIVE.holds(box.inertia().length()),
+                    "is too large or too small to compute with");
+            require(Range.POSITIVE.holds(box.rotation().length()), "needs a rotation that is not all zeros");
         } else if (body.form() instanceof Form.Solid solid) {
             requireName("material", solid.material(), catalogue.materialNames());
             catalogue.material(solid.material()).ifPresent(material -> {
@@ -132,6 +145,18 @@ final class BodiesDraft {
             polygon(body, polygon);
         } else if (body.form() instanceof Form.Cloth cloth) {
             surface = cloth(body, cloth);
+        } else if (body.form() instanceof Form.Shell shell) {
+            Faces faces = new Faces(shell.mesh());
+            if (!faces.requireClosed(owner, faults)) {
+                return Optional.empty();
+            }
+            addNodes(
+                    body,
+                    shell.mesh().points(),
+                    i -> i,
+                    i -> shell.mass() / shell.mesh().points().size());
+            faces.eachEdge((a, b) -> join(a, b).section(shell.section()));
+            surface = faces.outwardTriangles();
         } else if (body.form() instanceof Form.Solid solid) {
             material = catalogue.material(solid.material()).orElse(null);
             tetrahedra = Tetrahedra.oriented(solid.mesh(), owner, faults);

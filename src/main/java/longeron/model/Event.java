@@ -5,8 +5,10 @@ public final class Event {
     private final double time;
     private final int[] removed;
     private final int[] released;
+    private final boolean byHand;
 
-    Event(double time, int[] removed, int[] released) {
+    Event(double time, int[] removed, int[] released, boolean byHand) {
+        this.byHand = byHand;
         this.time = time;
         this.removed = removed;
         this.released = released;
@@ -24,5 +26,10 @@ public final class Event {
     /** The indices of the nodes that lose their supports. */
     public int[] released() {
         return released.clone();
+    }
+
+    /** Whether it waits, in the live window, until one of its nodes is pulled. */
+    public boolean byHand() {
+        return byHand;
     }
 }

@@ -2,6 +2,7 @@ package longeron.model;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The shape and substance of a {@link Body}. */
 public sealed interface Form {
@@ -17,6 +18,19 @@ public sealed interface Form {
     record Cloth(double width, double height, int columns, int rows, double mass, int iterations) implements Form {}
 
     record Solid(Cells mesh, String material, Model model) implements Form {}
+
+    /** A closed mesh of springs. The core is the stiffness that ties each point to the best rigid fit of them all. */
+    record Shell(Cells mesh, double mass, String section, double core) implements Form {}
+
+    /** A rigid, evenly filled box. A mesh is only drawn in its place. */
+    record Box(
+            Vec3 size, double mass, Turn rotation, @Nullable Cells mesh) implements Form {
+        /** About its own axes. */
+        public Vec3 inertia() {
+            Vec3 squares = size.each(size).times(mass / 12);
+            return new Vec3(squares.y() + squares.z(), squares.z() + squares.x(), squares.x() + squares.y());
+        }
+    }
 
     /** The law of a solid. The kernels know them by their codes. */
     enum Model {

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A body within a structure: a run of its nodes and a run of its bonds.
+ * A body within a structure: a run of its nodes and a run of its bonds. For a box both are empty.
  *
  * @param surface triples of nodes, anticlockwise from outside. A polygon has none
  * @param tetrahedra fours of nodes, each of positive volume
@@ -38,6 +38,18 @@ public record Part(
         return body.form() instanceof Form.Cloth;
     }
 
+    public boolean isBox() {
+        return body.form() instanceof Form.Box;
+    }
+
+    /** The surface, or for a polygon its edges, each with its second end twice. */
+    public int[] facets() {
+        return isPolygon()
+                ? nodes().flatMap(node -> IntStream.of(node, next(node), next(node)))
+                        .toArray()
+                : surface;
+    }
+
     /** The node after this one around a polygon's outline. */
     public int next(int node) {
         return node + 1 == endNode ? firstNode : node + 1;
@@ -51,6 +63,8 @@ public record Part(
     }
 
     public double mass(Structure structure) {
-        return nodes().mapToDouble(structure::mass).sum();
+        return body.form() instanceof Form.Box box
+                ? box.mass()
+                : nodes().mapToDouble(structure::mass).sum();
     }
 }

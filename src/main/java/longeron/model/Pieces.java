@@ -21,15 +21,17 @@ public final class Pieces {
         return parent;
     }
 
-    private static void join(int[] parent, int one, int other) {
+    /** Joins two sets, in a forest whose roots are their own parents. */
+    public static void join(int[] parent, int one, int other) {
         int a = root(parent, one);
         int b = root(parent, other);
         parent[Math.max(a, b)] = Math.min(a, b);
     }
 
-    private static int root(int[] parent, int node) {
+    public static int root(int[] parent, int node) {
         int at = node;
         while (parent[at] != at) {
+            parent[at] = parent[parent[at]];
             parent[at] = parent[parent[at]];
             at = parent[at];
         }

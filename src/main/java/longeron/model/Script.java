@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 record Script(List<Event> events, List<Integer> probedNodes, List<Integer> probedBonds) {
     /** Collects them by name, and finds their rows at the end. */
     static final class Builder {
-        private record Loss(double time, List<String> bonds, List<String> nodes) {}
+        private record Loss(double time, List<String> bonds, List<String> nodes, boolean byHand) {}
 
         private final Faults faults;
         private final List<Given<Loss>> losses = new ArrayList<>();
@@ -20,12 +20,15 @@ record Script(List<Event> events, List<Integer> probedNodes, List<Integer> probe
             this.faults = faults;
         }
 
-        void event(Place place, double time, List<String> remove, List<String> release) {
+        void event(Place place, double time, List<String> remove, List<String> release, boolean byHand) {
             faults.require(place, "the event", "time", time, Range.NOT_NEGATIVE);
             if (remove.isEmpty() && release.isEmpty()) {
                 faults.add(place, "the event needs bonds to remove or nodes to release.");
             }
-            losses.add(new Given<>(place, new Loss(time, List.copyOf(remove), List.copyOf(release))));
+            if (byHand && !remove.isEmpty()) {
+                faults.add(place, "an event that is by_hand can only release nodes.");
+            }
+            losses.add(new Given<>(place, new Loss(time, List.copyOf(remove), List.copyOf(release), byHand)));
         }
 
         void probes(Place place, List<String> nodes, List<String> bonds) {
@@ -38,7 +41,8 @@ record Script(List<Event> events, List<Integer> probedNodes, List<Integer> probe
                     .map(given -> new Event(
                             given.entry().time(),
                             bonds.find(given.entry().bonds(), given.place(), "event"),
-                            nodes.find(given.entry().nodes(), given.place(), "event")))
+                            nodes.find(given.entry().nodes(), given.place(), "event"),
+                            given.entry().byHand()))
                     .sorted(Comparator.comparingDouble(Event::time))
                     .toList();
             return new Script(events, probed(nodeProbes, nodes), probed(bondProbes, bonds));

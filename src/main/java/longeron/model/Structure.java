@@ -132,6 +132,15 @@ public final class Structure {
     }
 
     /** The acceleration that acts on every mass. */
+    /** That of the nodes and the boxes together. */
+    public double wholeMass() {
+        return totalMass
+                + bodies().parts().stream()
+                        .filter(Part::isBox)
+                        .mapToDouble(part -> part.mass(this))
+                        .sum();
+    }
+
     public Vec3 gravity() {
         return settings.gravity();
     }

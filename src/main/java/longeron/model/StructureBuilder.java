@@ -184,7 +184,12 @@ public final class StructureBuilder {
 
     /** At a time, removes some bonds and releases some nodes from their supports. Either list may be empty. */
     public StructureBuilder event(double time, List<String> remove, List<String> release) {
-        script.event(place(), time, remove, release);
+        return event(time, remove, release, false);
+    }
+
+    /** The same. In the live window, one that is by hand waits until a node that it releases is pulled. */
+    public StructureBuilder event(double time, List<String> remove, List<String> release, boolean byHand) {
+        script.event(place(), time, remove, release, byHand);
         return this;
     }
 
@@ -309,7 +314,7 @@ public final class StructureBuilder {
         catalogue.resolve();
         Bodies allBodies = bodies.finish();
         Nodes allNodes = nodes.finish();
-        if (allNodes.count() == 0) {
+        if (allNodes.count() == 0 && allBodies.boxes().isEmpty()) {
             throw faults.count() > 0 ? faults.toException() : new InputException(whole, "the structure has no nodes.");
         }
         Bonds allBonds = bonds.finish(allNodes, catalogue, defaults);

@@ -42,6 +42,11 @@ public record Vec3(double x, double y, double z) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
 
+    /** The products of like components. */
+    public Vec3 each(Vec3 other) {
+        return new Vec3(x * other.x, y * other.y, z * other.z);
+    }
+
     public double dot(Vec3 other) {
         return x * other.x + y * other.y + z * other.z;
     }

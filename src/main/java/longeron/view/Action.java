@@ -28,6 +28,9 @@ enum Action {
     BROKEN('b', Look.Layer.BROKEN),
     SPRINGS('i', Look.Layer.SPRINGS),
     SURFACES('u', Look.Layer.SURFACES),
+    CORES('o', Look.Layer.CORES),
+    CONTACTS('k', Look.Layer.CONTACTS),
+    SLEEP('z', Look.Layer.SLEEP),
     AXES('a', Look.Layer.AXES),
     PANEL('h', Look.Layer.PANEL),
     PICTURE('p', "save a picture"),
@@ -65,8 +68,8 @@ enum Action {
         return switch (this) {
             case PAUSE, STEP, FASTER, SLOWER, RESET -> source.dt() > 0;
             case CUT, MOUNT -> source.isLive();
-            case SPRINGS, SURFACES ->
-                !source.figure().structure.bodies().parts().isEmpty();
+            case SPRINGS, SURFACES, CORES, CONTACTS, SLEEP ->
+                !source.figure().structure.bodies().isEmpty();
             default -> true;
         };
     }

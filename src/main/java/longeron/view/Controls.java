@@ -42,7 +42,7 @@ final class Controls {
             case SLOWER -> player.scaleSpeed(0.5);
             case RESET -> player.reset();
             case CUT -> {
-                if (chosen != null && !chosen.isNode()) {
+                if (chosen != null && chosen.isBond()) {
                     player.cut(chosen.index());
                 }
             }

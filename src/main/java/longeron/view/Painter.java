@@ -58,7 +58,7 @@ final class Painter {
         look.camera.aim(picture);
         target.begin(look.camera.width(), look.camera.height());
         members.draw(picture, look, stride);
-        props.draw(look);
+        props.draw(picture, look);
         symbols.draw(picture);
         panel.draw();
     }

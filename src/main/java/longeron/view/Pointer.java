@@ -49,7 +49,7 @@ final class Pointer {
     }
 
     private Optional<Pick> pick() {
-        return Pick.at(player.picture(), look.scales.magnification(), look.camera, look.cursorX, look.cursorY, slack);
+        return Pick.at(player.picture(), look, look.cursorX, look.cursorY, slack);
     }
 
     void press(boolean panning) {

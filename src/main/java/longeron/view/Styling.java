@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * How a view starts out. Zero for the magnification or the range leaves it automatic.
  *
  * @param from the camera's azimuth and elevation in degrees, or nothing
- * @param toggled the layers that start out otherwise than usual
  * @param focus the id of the node to look at
  */
 public record Styling(
@@ -29,7 +28,8 @@ public record Styling(
         List<Double> from,
         @Nullable String focus,
         double zoom,
-        Set<Look.Layer> toggled) {
+        Set<Look.Layer> shown,
+        Set<Look.Layer> hidden) {
 
     /** @throws InputException if the focus is no node */
     Look look(Figure figure) {
@@ -39,7 +39,8 @@ public record Styling(
             look.scales.magnify(magnification);
         }
         look.scales.setRange(quantity, range);
-        toggled.forEach(look::toggle);
+        shown.forEach(layer -> look.show(layer, true));
+        hidden.forEach(layer -> look.show(layer, false));
         if (!from.isEmpty()) {
             look.camera.lookFrom(from.get(0), from.get(1));
         }

@@ -12,6 +12,8 @@ final class Symbols {
     private static final int SUPPORT = 0xff3fd6a8;
     private static final int LOAD = 0xfff2f2f2;
     private static final int LOST = 0xffff5fc8;
+    private static final int CORE = 0xff7fe0ff;
+    private static final int TOUCH = 0xffff3b30;
     private static final int CHOSEN = 0xffffffff;
     private static final int[] AXIS_COLOURS = {0xfff0a060, 0xff7fd6b8, 0xff7fb8ff};
     private static final String[] AXIS_NAMES = {"x", "y", "z"};
@@ -46,6 +48,13 @@ final class Symbols {
         if (look.shows(Look.Layer.AXES)) {
             axes(picture);
         }
+        for (int i = 0; look.shows(Look.Layer.CORES) && i < picture.cores.count(); i++) {
+            picture.place(picture.cores.item(i), look.scales.magnification(), at);
+            dot(at.fma(look.scales.magnification(), picture.cores.vector(i, other)), 1.5, CORE);
+        }
+        for (int i = 0; look.shows(Look.Layer.CONTACTS) && i < picture.touches.count(); i++) {
+            dot(picture.touches.vector(i, at), 2.5, TOUCH);
+        }
         if (!picture.figure.polygons.isEmpty()) {
             Crossings.draw(canvas, look, picture);
         }
@@ -60,6 +69,13 @@ final class Symbols {
         look.camera.project(picture.place(node, look.scales.magnification(), result));
         result.div(canvas.scale());
         return result.z > 0;
+    }
+
+    /** It spoils the point. */
+    private void dot(Vector3d point, double radius, int colour) {
+        if (look.camera.project(point).div(canvas.scale()).z > 0) {
+            canvas.ring(point.x, point.y, radius, 2, colour);
+        }
     }
 
     private boolean locateEnds(Picture picture, int bond) {
@@ -146,7 +162,9 @@ final class Symbols {
             if (look.pulling) {
                 canvas.line(at.x, at.y, look.cursorX / canvas.scale(), look.cursorY / canvas.scale(), 1.5, CHOSEN);
             }
-        } else if (!pick.isNode() && locateEnds(picture, pick.index())) {
+        } else if (!pick.isNode() && !pick.isBond()) {
+            dot(pick.centre(picture, 1, at), 10, CHOSEN);
+        } else if (pick.isBond() && locateEnds(picture, pick.index())) {
             canvas.line(at.x, at.y, other.x, other.y, 2, CHOSEN);
             canvas.ring(at.x, at.y, 5, 2, CHOSEN);
             canvas.ring(other.x, other.y, 5, 2, CHOSEN);

@@ -36,6 +36,7 @@ class BodiesTest {
     void writeMeshes() throws IOException {
         Files.writeString(folder.resolve("t.node"), "5 3\n0 0 0 0\n1 1 0 0\n2 9 9 9\n3 0 1 0\n4 0 0 1\n");
         Files.writeString(folder.resolve("t.ele"), "1 4\n7 0 3 1 4\n");
+        Files.writeString(folder.resolve("open.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 3 2\n");
         Files.writeString(folder.resolve("flat.node"), "4 3\n1 0 0 0\n2 1 0 0\n3 0 1 0\n4 1 1 0\n");
         Files.writeString(folder.resolve("flat.ele"), "1 4\n7 1 2 3 4\n");
         Files.writeString(
@@ -56,6 +57,31 @@ class BodiesTest {
     }
 
     @Test
+    void boxesAndShellsAreConvertedFramedAndResumed() {
+        String scene = HEAD + """
+                bodies:
+                  - {name: drawn, kind: box, mesh: t.obj, mass: 2, velocity: [1, 0, 0], angular_velocity: [1, 2, 3]}
+                  - {name: skin, kind: shell, mesh: t.obj, mass: 4, section: s, core: 50, position: [0, 0, 9]}
+                  - {name: plain, kind: box, size: [1, 2, 3], mass: 1, position: [0, 9, 0], rotation: [1, 1, 0, 0]}
+                """;
+        Cli whole = Cli.on(folder, scene, "run --time 1 --dt 0.01 --frames obj");
+        String expected = whole.text("bodies.csv").lines().skip(1).findFirst().orElseThrow();
+        assertThat(whole.summary("mass")).isEqualTo(7);
+        assertThat(whole.text("frames/frame_000000.obj").lines().filter(line -> line.startsWith("f ")))
+                .hasSize(14);
+
+        Path copy = folder.resolve("copy.yaml");
+        assertThat(Cli.of("convert", folder.resolve("truss.yaml"), copy).status())
+                .isZero();
+        Cli.of("run", copy, "--time", 0.5, "--dt", 0.01, "--frames", "vtu", "--out", whole.results());
+        assertThat(whole.text("frames/frame_000000.vtu")).contains("NumberOfCells=\"26\"");
+        assertThat(Cli.of("run", copy, "--time", 1, "--dt", 0.01, "--resume", whole.results(), "--out", whole.results())
+                        .status())
+                .isZero();
+        assertThat(whole.text("bodies.csv")).contains(expected);
+    }
+
+    @Test
     void tetgenFillsASurface() {
         Cli cli = Cli.on(folder, HEAD + "bodies: [" + SOLID.replace("t.ele", "t.obj") + "]", "run --steps 1");
         assertThat(cli.summary("mass")).isCloseTo(1, within(1e-9));
@@ -73,6 +99,9 @@ class BodiesTest {
             run | bodies: [{name: c, kind: cloth, size: [1, 1], points: [1e9, 1e9], mass: 1}] | at most
             run | bodies: [{name: c, kind: cloth, size: [1, 1], points: [2, 2], mass: 1, model: stvk}] | unknown key "model"
             run | bodies: [{name: p, kind: polygon, points: [[0, 0], [1, 0], [1]], mass: 1, section: s}] | [x, y]
+            run | bodies: [{name: s, kind: shell, mesh: open.obj, mass: 1, section: s, core: 1}] | open.obj:4: shell "s" needs a closed mesh
+            run | bodies: [{name: b, kind: box, size: [1, 0, 1], mass: 1}] | size 0
+            solve | bodies: [{name: b, kind: box, size: [1, 1, 1], mass: 1}] | cannot handle box "b"
             run | obstacles: [{sphere: {radius: 0}}] | radius greater than 0
             run | obstacles: [{plane: {normal: [0, 0, 1]}, restitution: 2}] | from 0 to 1
             """)

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,28 @@ class ExamplesTest {
         Cli run = run(example, "--time", "0.05");
         assertThat(Math.hypot(run.column("bodies", "vy")[0], run.column("bodies", "vz")[0]))
                 .isBetween(0.05, 10.0);
+    }
+
+    @Test
+    void theSlingshotBringsTheSleepingTowerDown() {
+        Cli waiting = run("slingshot", "--time", "0.49");
+        assertThat(waiting.text("bodies.csv").lines().filter(row -> row.endsWith(",true")))
+                .hasSize(15);
+        double[] before = waiting.column("bodies", "z");
+        double[] after = run("slingshot").column("bodies", "z");
+        assertThat(IntStream.range(1, before.length).filter(box -> after[box] < before[box] - 0.25))
+                .hasSizeGreaterThan(5);
+    }
+
+    @Test
+    void theShipsMomentumPassesIntoTheStation() {
+        Cli run = run("docking", "--time", "0.6");
+        assertThat(run.column("bodies", "vx")[0]).isBetween(-0.01, 0.1);
+        assertThat(Arrays.stream(run.column("history", "mount.0.force"))
+                        .map(Math::abs)
+                        .max()
+                        .orElseThrow())
+                .isGreaterThan(1000);
     }
 
     private Cli run(String example, String... options) {

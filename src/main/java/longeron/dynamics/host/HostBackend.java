@@ -5,6 +5,7 @@ import longeron.contact.Encounter;
 import longeron.dynamics.Backend;
 import longeron.dynamics.Frame;
 import longeron.dynamics.Mechanics;
+import longeron.dynamics.Projections;
 import longeron.dynamics.State;
 import longeron.model.Vec3;
 
@@ -45,7 +46,7 @@ final class HostBackend implements Backend {
             }
             state.advance(1, common.times(state.dt));
             if (mechanics.stages().project()) {
-                mechanics.stages().project(state, encounters, new double[0]);
+                mechanics.stages().project(state, encounters, Projections.IGNORED);
             }
         }
     }

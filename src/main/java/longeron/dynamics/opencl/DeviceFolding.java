@@ -46,6 +46,7 @@ final class DeviceFolding implements Folding {
                 && !variant.eventful
                 && !variant.increments
                 && mechanics.stages().isEmpty()
+                && mechanics.structure().bodies().boxes().isEmpty()
                 && mechanics.surroundings().thrusts().isEmpty()
                 && mechanics.structure().dampingRate() == 0;
     }

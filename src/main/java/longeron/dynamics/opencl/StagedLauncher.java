@@ -20,6 +20,9 @@ final class StagedLauncher implements Launcher {
         if (!stages.solids.elements().isEmpty()) {
             before.add(new SolidStage(context, records, stages.solids, dt));
         }
+        if (!stages.cores.all().isEmpty()) {
+            before.add(new CoreStage(context, records, stages.cores.all()));
+        }
         if (!stages.links.isEmpty()) {
             after.add(new LinkStage(context, records, mechanics));
         }

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -13,6 +15,9 @@ import longeron.format.text.Numbers;
 import longeron.format.text.Tokens;
 import longeron.model.Body;
 import longeron.model.Bonds;
+import longeron.model.BoxSkin;
+import longeron.model.BoxState;
+import longeron.model.Form;
 import longeron.model.Part;
 import longeron.model.Structure;
 import longeron.model.StructureBuilder;
@@ -78,7 +83,8 @@ public final class Obj {
     }
 
     /** Writes the nodes at the given positions, in their order, the structure's own bonds as lines, and each body as an object of faces. */
-    public static void write(Structure structure, IntFunction<Vec3> position, Writer out) throws IOException {
+    public static void write(Structure structure, IntFunction<Vec3> position, List<BoxState> boxes, Writer out)
+            throws IOException {
         for (int i = 0; i < structure.nodes().count(); i++) {
             out.write("v " + Numbers.of(position.apply(i), " ") + "\n");
         }
@@ -86,8 +92,13 @@ public final class Obj {
         for (int i = 0; i < structure.ownBondCount(); i++) {
             out.write("l " + (bonds.a(i) + 1) + " " + (bonds.b(i) + 1) + "\n");
         }
+        int vertices = structure.nodes().count();
+        Iterator<BoxState> states = boxes.iterator();
         for (Part part : structure.bodies().parts()) {
             object(part.body(), out);
+            if (part.body().form() instanceof Form.Box box) {
+                vertices += box(BoxSkin.of(box), states.next(), vertices, out);
+            }
             if (part.isPolygon()) {
                 face(part.nodes(), out);
             }
@@ -95,6 +106,17 @@ public final class Obj {
                 face(Arrays.stream(part.surface(), at, at + 3), out);
             }
         }
+    }
+
+    /** Returns how many vertices it added. */
+    private static int box(BoxSkin skin, BoxState state, int first, Writer out) throws IOException {
+        for (Vec3 point : skin.points()) {
+            out.write("v " + Numbers.of(state.place(point), " ") + "\n");
+        }
+        for (int[] corners : skin.faces()) {
+            face(Arrays.stream(corners).map(corner -> first + corner), out);
+        }
+        return skin.points().size();
     }
 
     /** A name in OBJ is one word, and may not start a comment or join the next line. */

@@ -17,12 +17,19 @@ import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
 
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
+import longeron.model.BoxSkin;
+import longeron.model.BoxState;
+import longeron.model.Form;
 import longeron.model.Obstacle;
+import longeron.model.Vec3;
 import longeron.view.scene.Camera;
+import longeron.view.scene.Facets;
 import longeron.view.scene.Figure;
 import longeron.view.scene.Joml;
 import longeron.view.scene.Look;
+import longeron.view.scene.Picture;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Quaterniond;
@@ -30,7 +37,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.lwjgl.BufferUtils;
 
-/** Draws the obstacles. They are few, so each is placed in double and takes a call. */
+/** Draws the obstacles and the boxes. They are few, so each is placed in double and takes a call. */
 public final class Props {
     private static final int RINGS = 32;
     private static final int FLOOR_CORNERS = 6;
@@ -38,6 +45,7 @@ public final class Props {
     private static final int[][] SQUARE = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
 
     // As prop.frag knows them.
+    private static final int FLAT = 0;
     private static final int ROUND = 1;
     private static final int FLOOR = 2;
 
@@ -47,6 +55,11 @@ public final class Props {
     private final List<Obstacle> obstacles;
     private final Vector3d[] centres;
     private final Matrix3d[] sides;
+
+    /** By box: where its corners start, and then where the last one's end. */
+    private final int[] firstCorner;
+
+    private final Quaterniond turn = new Quaterniond();
     private final Vector3d centre = new Vector3d();
     private final Matrix3d axes = new Matrix3d();
 
@@ -63,7 +76,16 @@ public final class Props {
                                 .set(new Quaterniond().rotationTo(new Vector3d(0, 0, 1), Joml.of(obstacle.normal())))
                                 .scale(2 * figure.size))
                 .toArray(Matrix3d[]::new);
-        FloatBuffer corners = BufferUtils.createFloatBuffer(3 * (FLOOR_CORNERS + BALL_CORNERS));
+        List<List<Vec3>> skins = figure.structure.bodies().boxes().stream()
+                .map(body -> BoxSkin.of((Form.Box) body.form()).triangles().toList())
+                .toList();
+        firstCorner = new int[skins.size() + 1];
+        Arrays.setAll(
+                firstCorner,
+                i -> i == 0
+                        ? FLOOR_CORNERS + BALL_CORNERS
+                        : firstCorner[i - 1] + skins.get(i - 1).size());
+        FloatBuffer corners = BufferUtils.createFloatBuffer(3 * firstCorner[skins.size()]);
         for (int[] corner : SQUARE) {
             corners.put(2 * corner[0] - 1).put(2 * corner[1] - 1).put(0);
         }
@@ -74,6 +96,9 @@ public final class Props {
                     .put((float) (Math.sin(down) * Math.sin(around)))
                     .put((float) Math.cos(down));
         }
+        skins.stream()
+                .flatMap(List::stream)
+                .forEach(at -> corners.put((float) at.x()).put((float) at.y()).put((float) at.z()));
         glBindVertexArray(layout);
         glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
         glBufferData(GL_ARRAY_BUFFER, corners.flip(), GL_STATIC_DRAW);
@@ -82,7 +107,7 @@ public final class Props {
     }
 
     /** Where there are props, body coordinates are those of the world. */
-    public void draw(Look look) {
+    public void draw(Picture picture, Look look) {
         Space.enter(program, figure, look);
         glBindVertexArray(layout);
         // From behind, a plane would hide what it holds.
@@ -102,6 +127,17 @@ public final class Props {
             }
         }
         glDisable(GL_CULL_FACE);
+        program.setInt("look", FLAT);
+        for (int i = 0; i < picture.boxes.length; i++) {
+            BoxState box = picture.boxes[i];
+            turn.set(box.turn().x(), box.turn().y(), box.turn().z(), box.turn().w());
+            place(look.camera, figure.own(box.position(), centre), axes.set(turn));
+            int colour = Facets.colour(i + 1);
+            // One that sleeps is dim.
+            double light = (box.isAsleep() && look.shows(Look.Layer.SLEEP) ? 0.5 : 1) / 255;
+            program.set("colour", light * (colour >> 16), light * (colour >> 8 & 0xff), light * (colour & 0xff));
+            glDrawArrays(GL_TRIANGLES, firstCorner[i], firstCorner[i + 1] - firstCorner[i]);
+        }
     }
 
     private void place(Camera camera, Vector3dc at, Matrix3dc along) {

@@ -3,6 +3,7 @@ package longeron.view.scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import longeron.model.Vec3;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
@@ -151,7 +152,8 @@ public final class Camera {
         double[] leaning = new double[4];
         Arrays.fill(leaning, Double.NEGATIVE_INFINITY);
         List<Vector3d> points = new ArrayList<>();
-        figure.landmarks.forEach(mark -> points.add(Joml.of(mark.minus(figure.middle))));
+        Stream.concat(figure.landmarks.stream(), figure.corners(List.of(picture.boxes)).stream())
+                .forEach(mark -> points.add(figure.own(mark, new Vector3d())));
         for (int node = 0; node < figure.nodeCount(); node += stride) {
             points.add(picture.place(node, magnification, new Vector3d()));
         }

@@ -1,16 +1,21 @@
 package longeron.view.scene;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import longeron.contact.Bounds;
 import longeron.model.Bonds;
+import longeron.model.Bounds;
+import longeron.model.BoxSkin;
+import longeron.model.BoxState;
+import longeron.model.Form;
 import longeron.model.Nodes;
 import longeron.model.Obstacle;
 import longeron.model.Part;
 import longeron.model.Structure;
 import longeron.model.Vec3;
+import org.joml.Vector3d;
 
 /** What never changes in the look of a structure: its middle, its size, and how thick its parts are drawn. */
 public final class Figure {
@@ -43,15 +48,21 @@ public final class Figure {
         this.structure = structure;
         Nodes nodes = structure.nodes();
         Bonds bonds = structure.bonds();
-        Bounds drawn = Bounds.around(IntStream.range(0, nodes.count()), nodes::position);
+        List<Vec3> corners = new ArrayList<>(
+                corners(structure.bodies().boxes().stream().map(BoxState::of).toList()));
+        if (nodes.count() > 0) {
+            Bounds ofNodes = Bounds.around(IntStream.range(0, nodes.count()), nodes::position);
+            corners.addAll(List.of(ofNodes.low(), ofNodes.high()));
+        }
+        Bounds drawn = Bounds.around(corners);
         landmarks = structure.bodies().obstacles().stream()
                 .flatMap(obstacle -> landmarks(obstacle, drawn))
                 .toList();
         List<Vec3> extremes = Stream.concat(Stream.of(drawn.low(), drawn.high()), landmarks.stream())
                 .toList();
-        Bounds all = Bounds.around(IntStream.range(0, extremes.size()), extremes::get);
-        sides = all.high().minus(all.low());
-        middle = all.low().plus(sides.times(0.5));
+        Bounds all = Bounds.around(extremes);
+        sides = all.sides();
+        middle = all.middle();
         polygons = structure.bodies().parts().stream().filter(Part::isPolygon).toList();
         size = sides.isZero() ? 1 : sides.length();
         typicalLength = median(bonds.count(), bonds::restLength, size / 4);
@@ -75,13 +86,29 @@ public final class Figure {
         }
     }
 
+    /** Those of all boxes. */
+    List<Vec3> corners(List<BoxState> states) {
+        List<Vec3> corners = new ArrayList<>();
+        for (int i = 0; i < 8 * states.size(); i++) {
+            Vec3 edges = ((Form.Box) structure.bodies().boxes().get(i / 8).form()).size();
+            corners.add(
+                    states.get(i / 8).place(BoxSkin.corner(i % 8).each(edges).times(0.5)));
+        }
+        return corners;
+    }
+
+    /** A place of the world in body coordinates, for a structure that is shown as it lies. */
+    public Vector3d own(Vec3 place, Vector3d result) {
+        return result.set(place.x() - middle.x(), place.y() - middle.y(), place.z() - middle.z());
+    }
+
     private Stream<Vec3> landmarks(Obstacle obstacle, Bounds drawn) {
         if (!obstacle.isSphere()) {
             return Stream.of(foot(obstacle, drawn.low()), foot(obstacle, drawn.high()));
         }
         // Of a sphere far larger than the rest, only the near side.
         Vec3 offset = drawn.low().minus(obstacle.point());
-        return obstacle.radius() > 3 * drawn.high().minus(drawn.low()).length()
+        return obstacle.radius() > 3 * drawn.sides().length()
                 ? Stream.of(obstacle.point().plus(offset.unit().times(obstacle.radius())))
                 : IntStream.range(0, 6)
                         .mapToObj(i -> obstacle.point()

@@ -2,7 +2,6 @@ package longeron.view.scene;
 
 import java.util.EnumSet;
 import java.util.Set;
-import longeron.model.Bonds;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +15,9 @@ public final class Look {
         BROKEN,
         SPRINGS,
         SURFACES,
+        CORES,
+        CONTACTS,
+        SLEEP,
         AXES,
         PANEL
     }
@@ -35,7 +37,7 @@ public final class Look {
 
     public Look(Figure figure) {
         camera = new Camera(figure);
-        shown.remove(Layer.SPRINGS);
+        shown.removeAll(Set.of(Layer.SPRINGS, Layer.CORES, Layer.CONTACTS));
         // Magnified, things would seem to pass through each other.
         scales.magnify(figure.structure.bodies().isEmpty() ? 0 : 1);
     }
@@ -50,13 +52,17 @@ public final class Look {
         }
     }
 
-    /** Brings the camera up to a node or bond. */
+    public void show(Layer layer, boolean on) {
+        if (on != shows(layer)) {
+            toggle(layer);
+        }
+    }
+
+    /** Brings the camera up to what was picked. */
     public void goTo(Picture picture, Pick pick) {
-        Bonds bonds = picture.figure.structure.bonds();
-        double factor = scales.magnification();
-        Vector3d a = picture.place(pick.isNode() ? pick.index() : bonds.a(pick.index()), factor, new Vector3d());
-        Vector3d b = picture.place(pick.isNode() ? pick.index() : bonds.b(pick.index()), factor, new Vector3d());
-        camera.zoom(camera.distance() / Math.max(3 * a.distance(b), 10 * picture.figure.typicalLength));
-        camera.lookAt(a.lerp(b, 0.5));
+        double length = pick.isBond() ? picture.figure.structure.bonds().restLength(pick.index()) : 0;
+        camera.zoom(camera.distance()
+                / Math.min(picture.figure.size, Math.max(3 * length, 10 * picture.figure.typicalLength)));
+        camera.lookAt(pick.centre(picture, scales.magnification(), new Vector3d()));
     }
 }

@@ -1,5 +1,6 @@
 package longeron.view.scene;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -23,6 +24,7 @@ public final class Motion implements Source {
     private final RunSetup setup;
     private final Figure figure;
     private final double dt;
+    private final boolean hands;
     private Simulation simulation;
     private @Nullable RigidFit fit;
 
@@ -31,11 +33,13 @@ public final class Motion implements Source {
 
     private double grip;
 
-    public Motion(RunSetup setup, double dt) {
+    /** With hands, the events that are by hand wait for a pull. */
+    public Motion(RunSetup setup, double dt, boolean hands) {
+        this.hands = hands;
         this.setup = setup;
         this.dt = dt;
         figure = new Figure(setup.structure());
-        simulation = setup.open(dt);
+        simulation = handOver(setup.open(dt));
         refit();
     }
 
@@ -100,6 +104,11 @@ public final class Motion implements Source {
                     .translateLocal(Joml.of(pivot.plus(travel)));
         }
         picture.fill(deformation(), bond -> Double.isNaN(now.brokenAt(bond)) ? now.force(bond) : Double.NaN);
+        Arrays.setAll(picture.boxes, now.boxes()::get);
+        picture.cores.clear();
+        now.eachCoreTie(picture.cores::add);
+        picture.touches.clear();
+        now.touches().forEach(point -> picture.touches.add(0, point.minus(figure.middle)));
         picture.mark(now::freedom, setup.mechanics().loadCase(), curve -> curve.at(now.time()));
     }
 
@@ -116,9 +125,16 @@ public final class Motion implements Source {
         }
     }
 
+    private Simulation handOver(Simulation opened) {
+        if (hands) {
+            opened.waitForHands();
+        }
+        return opened;
+    }
+
     private void replace(Simulation next) {
         simulation.close();
-        simulation = next;
+        simulation = handOver(next);
         refit();
     }
 

@@ -5,64 +5,105 @@ import java.util.List;
 import java.util.Optional;
 import longeron.format.text.Text;
 import longeron.model.Bonds;
+import longeron.model.BoxState;
 import longeron.model.Nodes;
+import longeron.model.Structure;
+import longeron.model.Vec3;
+import longeron.rigid.Trace;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
-/** The node or bond under a pixel, and its depth there. */
-public record Pick(boolean isNode, int index, double depth) {
-    /** The nearest node or bond within so many pixels. A node goes before the bonds that end in it. */
-    public static Optional<Pick> at(
-            Picture picture, double magnification, Camera camera, double x, double y, double pixels) {
-        Figure figure = picture.figure;
-        Bonds bonds = figure.structure.bonds();
-        Vector3d ray = camera.unproject(x, y, 1).sub(camera.eye());
-        Vector3d a = new Vector3d();
-        Vector3d b = new Vector3d();
-        double slack = pixels / camera.focus();
-        Pick best = null;
-        double nearest = Double.POSITIVE_INFINITY;
-        for (int bond = 0; bond < figure.bondCount(); bond++) {
-            picture.place(bonds.a(bond), magnification, a).sub(camera.eye());
-            picture.place(bonds.b(bond), magnification, b).sub(camera.eye());
-            double depth = depthOf(ray, closest(ray, a, b), figure.bondRadius[bond], slack);
-            if (depth < nearest && picture.force[bond] != Picture.LOST) {
-                nearest = depth;
-                best = new Pick(false, bond, depth);
-            }
+/** The node, bond or box under a pixel, and its depth there. */
+public record Pick(Trace.Kind kind, int index, double depth) {
+    /** What a picture shows, in the world's coordinates. Thin things count as a few pixels thicker, and nodes more so. */
+    private record Shown(Picture picture, Look look, Vec3 eye, double slack) implements Trace.Scene {
+        @Override
+        public Structure structure() {
+            return picture.figure.structure;
         }
-        for (int node = 0; node < figure.nodeCount(); node++) {
-            picture.place(node, magnification, a).sub(camera.eye());
-            double depth = depthOf(ray, a, figure.nodeRadius[node], slack);
-            double front = depth * (1 - 4 * slack) - 4 * figure.nodeRadius[node];
-            if (front < nearest) {
-                nearest = front;
-                best = new Pick(true, node, depth);
-            }
+
+        @Override
+        public Vec3 place(int node) {
+            return Joml.vec(picture.place(node, look.scales.magnification(), new Vector3d()))
+                    .plus(picture.figure.middle);
         }
-        return Optional.ofNullable(best);
+
+        @Override
+        public BoxState box(int index) {
+            return picture.boxes[index];
+        }
+
+        @Override
+        public double nodeRadius(int node) {
+            double drawn = picture.figure.nodeRadius[node];
+            return drawn == 0
+                    ? Double.NaN
+                    : drawn + 2 * slack * place(node).minus(eye).length();
+        }
+
+        @Override
+        public double bondRadius(int bond) {
+            boolean hidden = picture.force[bond] == Picture.LOST
+                    || (picture.figure.isInner(bond) && !look.shows(Look.Layer.SPRINGS));
+            Bonds bonds = structure().bonds();
+            return hidden
+                    ? Double.NaN
+                    : picture.figure.bondRadius[bond]
+                            + slack
+                                    * Math.min(
+                                            place(bonds.a(bond)).minus(eye).length(),
+                                            place(bonds.b(bond)).minus(eye).length());
+        }
     }
 
-    /** Moves a to the point of the segment from a to b that is closest to the ray's line. It spoils b. */
-    private static Vector3d closest(Vector3dc ray, Vector3d a, Vector3d b) {
-        b.sub(a);
-        double across = b.lengthSquared() - b.dot(ray) * b.dot(ray) / ray.lengthSquared();
-        double share = across > 0 ? (a.dot(ray) * b.dot(ray) / ray.lengthSquared() - a.dot(b)) / across : 0;
-        return a.fma(Math.max(0, Math.min(1, share)), b);
+    /** The first thing that a trace from the eye meets within so many pixels. A surface gives its nearest node. */
+    public static Optional<Pick> at(Picture picture, Look look, double x, double y, double pixels) {
+        Camera camera = look.camera;
+        Vec3 eye = Joml.vec(camera.eye()).plus(picture.figure.middle);
+        double far = 2
+                * (camera.eye().length()
+                        + picture.figure.size
+                        + look.scales.magnification() * picture.greatestDeformation());
+        Vec3 end = Joml.vec(camera.unproject(x, y, far)).plus(picture.figure.middle);
+        return Trace.through(new Shown(picture, look, eye, pixels / camera.focus()), eye, end, 0).stream()
+                .filter(hit -> hit.kind() != Trace.Kind.OBSTACLE
+                        && (hit.kind() != Trace.Kind.SURFACE || look.shows(Look.Layer.SURFACES)))
+                .findFirst()
+                .map(hit -> {
+                    if (hit.kind() == Trace.Kind.BOND || hit.kind() == Trace.Kind.BOX) {
+                        return new Pick(hit.kind(), hit.index(), hit.fraction() * far);
+                    }
+                    return new Pick(
+                            Trace.Kind.NODE,
+                            hit.index(),
+                            camera.project(picture.place(hit.index(), look.scales.magnification(), new Vector3d())).z);
+                });
     }
 
-    /** Infinite if the ray misses the point. It spoils the point. */
-    private static double depthOf(Vector3dc ray, Vector3d point, double radius, double slack) {
-        double depth = point.dot(ray) / ray.lengthSquared();
-        return depth > 0 && point.fma(-depth, ray).length() <= radius + slack * depth
-                ? depth
-                : Double.POSITIVE_INFINITY;
+    public boolean isNode() {
+        return kind == Trace.Kind.NODE;
+    }
+
+    public boolean isBond() {
+        return kind == Trace.Kind.BOND;
+    }
+
+    /** Where it is drawn, in body coordinates. */
+    public Vector3d centre(Picture picture, double magnification, Vector3d result) {
+        if (isBond()) {
+            Bonds bonds = picture.figure.structure.bonds();
+            return picture.place(bonds.a(index), magnification, result)
+                    .lerp(picture.place(bonds.b(index), magnification, new Vector3d()), 0.5);
+        }
+        return isNode()
+                ? picture.place(index, magnification, result)
+                : picture.figure.own(picture.boxes[index].position(), result);
     }
 
     /** Its id and its values, a line each. */
     public List<String> describe(Picture picture) {
-        Nodes nodes = picture.figure.structure.nodes();
-        if (isNode) {
+        Structure structure = picture.figure.structure;
+        Nodes nodes = structure.nodes();
+        if (isNode()) {
             return List.of(
                     "node " + nodes.id(index),
                     "at " + Text.vector(picture.position(index)),
@@ -70,9 +111,16 @@ public record Pick(boolean isNode, int index, double depth) {
                     "deformed "
                             + Text.vector(Joml.vec(picture.place(index, 1, new Vector3d())
                                     .sub(picture.place(index, 0, new Vector3d())))),
-                    "mass " + Text.number(picture.figure.structure.mass(index)));
+                    "mass " + Text.number(structure.mass(index)));
         }
-        Bonds bonds = picture.figure.structure.bonds();
+        if (!isBond()) {
+            BoxState box = picture.boxes[index];
+            return List.of(
+                    "box " + structure.bodies().boxes().get(index).name(),
+                    "at " + Text.vector(box.position()),
+                    box.isAsleep() ? "asleep" : "velocity " + Text.vector(box.velocity()));
+        }
+        Bonds bonds = structure.bonds();
         List<String> lines = new ArrayList<>(List.of(
                 "bond " + bonds.id(index), "from " + nodes.id(bonds.a(index)) + " to " + nodes.id(bonds.b(index))));
         if (picture.force[index] == Picture.LOST) {

@@ -5,6 +5,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import longeron.model.Bonds;
+import longeron.model.BoxState;
 import longeron.model.Curve;
 import longeron.model.Freedom;
 import longeron.model.LoadCase;
@@ -39,6 +40,14 @@ public final class Picture {
 
     public final Marks lost = new Marks();
 
+    /** For the nodes of shells, the way to their cores. */
+    public final Marks cores = new Marks();
+
+    /** The points of contact, in body coordinates. */
+    public final Marks touches = new Marks();
+
+    public final BoxState[] boxes;
+
     public double time;
 
     private final double[] peaks = new double[Quantity.values().length];
@@ -49,6 +58,7 @@ public final class Picture {
         this.figure = figure;
         deformation = new float[4 * figure.nodeCount()];
         force = new float[figure.bondCount()];
+        boxes = figure.structure.bodies().boxes().stream().map(BoxState::of).toArray(BoxState[]::new);
     }
 
     /** Takes the shape, and the forces, of which NaN means a lost bond. */

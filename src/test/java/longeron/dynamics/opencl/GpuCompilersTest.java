@@ -42,6 +42,7 @@ class GpuCompilersTest {
                 for (String stage : List.of(
                         SolidStage.source(variant, true),
                         LinkStage.source(variant),
+                        CoreStage.source(variant),
                         SurfaceStage.source(variant),
                         ObstacleStage.source(variant))) {
                     compile(stage, variant.wide);

@@ -3,7 +3,9 @@ package longeron.view.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import longeron.Samples;
+import longeron.format.StructureFiles;
 import longeron.job.RunSetup;
 import longeron.model.RunOptions;
 import longeron.model.Spin;
@@ -28,7 +30,7 @@ class SceneTest {
     }
 
     private static Motion motion(Structure structure) {
-        return new Motion(new RunSetup(structure, RunOptions.NONE, null, notice -> {}), DT);
+        return new Motion(new RunSetup(structure, RunOptions.NONE, null, notice -> {}), DT, true);
     }
 
     private static Picture pictureOf(Source source) {
@@ -70,18 +72,19 @@ class SceneTest {
     void aClickFindsTheNodeOrTheBondUnderIt() {
         try (Motion motion = motion(stretched(7e6))) {
             Picture picture = pictureOf(motion);
-            Camera camera = fitted(picture);
+            Look look = new Look(picture.figure);
+            Camera camera = look.camera;
+            camera.resize(1600, 900, 0);
+            camera.fit(picture, 1);
             Vector3d middle = pixel(camera, picture, 1);
             Vector3d right = pixel(camera, picture, 2).lerp(middle, 0.5);
-            assertThat(Pick.at(picture, 1, camera, middle.x + 2, middle.y, 4)
+            assertThat(Pick.at(picture, look, middle.x + 2, middle.y, 4)
                             .orElseThrow()
                             .describe(picture))
                     .contains("node m", "mass 1");
-            assertThat(Pick.at(picture, 1, camera, right.x, right.y, 4)
-                            .orElseThrow()
-                            .describe(picture))
+            assertThat(Pick.at(picture, look, right.x, right.y, 4).orElseThrow().describe(picture))
                     .contains("bond right", "force 100");
-            assertThat(Pick.at(picture, 1, camera, right.x, right.y + 100, 4)).isEmpty();
+            assertThat(Pick.at(picture, look, right.x, right.y + 100, 4)).isEmpty();
         }
     }
 
@@ -131,6 +134,26 @@ class SceneTest {
             camera.remount(Camera.Mount.DRIFT, start);
             assertThat(pixel(camera, later, 0).distance(pixel(camera, start, 0)))
                     .isGreaterThan(50);
+        }
+    }
+
+    @Test
+    void theSlingWaitsForTheHandAndThenThrows() {
+        Structure structure = StructureFiles.read(Path.of("structures", "slingshot.yaml"));
+        RunSetup setup = new RunSetup(
+                structure, new RunOptions(null, null, null, null, null, "host", false, null, null), null, notice -> {});
+        int grip = structure.nodes().ids().indexOf("grip");
+        int ball = structure.ownNodeCount();
+        try (Motion motion = new Motion(setup, setup.step(), true)) {
+            motion.advance(Math.round(0.7 / motion.dt()));
+            Picture picture = pictureOf(motion);
+            assertThat(picture.position(grip)).isEqualTo(structure.nodes().position(grip));
+            motion.pull(grip, picture.place(grip, 1, new Vector3d()).add(-0.05, 0, 0), 1);
+            motion.advance(Math.round(0.2 / motion.dt()));
+            assertThat(pictureOf(motion).position(ball).x()).isNegative();
+            motion.letGo();
+            motion.advance(Math.round(0.4 / motion.dt()));
+            assertThat(pictureOf(motion).position(ball).x()).isGreaterThan(2);
         }
     }
 }

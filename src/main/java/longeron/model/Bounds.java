@@ -1,9 +1,9 @@
-package longeron.contact;
+package longeron.model;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import longeron.model.Vec3;
 
 /** A box along the axes. */
 public record Bounds(Vec3 low, Vec3 high) {
@@ -21,9 +21,29 @@ public record Bounds(Vec3 low, Vec3 high) {
         return new Bounds(Vec3.at(ends, 0), Vec3.at(ends, 1));
     }
 
+    public static Bounds around(List<Vec3> points) {
+        return around(IntStream.range(0, points.size()), points::get);
+    }
+
+    public Vec3 sides() {
+        return high.minus(low);
+    }
+
+    public Vec3 middle() {
+        return low.plus(sides().times(0.5));
+    }
+
     public Bounds grown(double margin) {
         Vec3 all = new Vec3(margin, margin, margin);
         return new Bounds(low.minus(all), high.plus(all));
+    }
+
+    /** The greatest distance between a point of this and one of another, or a little more. */
+    public double furthestFrom(Bounds other) {
+        Vec3 forth = high.minus(other.low);
+        Vec3 back = other.high.minus(low);
+        return new Vec3(Math.max(forth.x(), back.x()), Math.max(forth.y(), back.y()), Math.max(forth.z(), back.z()))
+                .length();
     }
 
     public boolean overlaps(Bounds other) {

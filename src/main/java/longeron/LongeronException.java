@@ -1,0 +1,42 @@
+package longeron;
+
+import java.util.function.Supplier;
+import longeron.dynamics.DeviceException;
+import longeron.model.InputException;
+import longeron.model.NoAnswerException;
+
+/** Work that could not be done. The message names the cause, and the file, line and id where there are any. */
+public final class LongeronException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** Why it could not. These match the command line's exit statuses 2, 3 and 4. */
+    public enum Reason {
+        BAD_INPUT,
+        /** A mechanism, or a run that diverges. */
+        NO_ANSWER,
+        NO_DEVICE
+    }
+
+    private final Reason reason;
+
+    private LongeronException(Reason reason, RuntimeException cause) {
+        super(cause.getMessage(), cause);
+        this.reason = reason;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    static <T> T around(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (InputException e) {
+            throw new LongeronException(Reason.BAD_INPUT, e);
+        } catch (NoAnswerException e) {
+            throw new LongeronException(Reason.NO_ANSWER, e);
+        } catch (DeviceException e) {
+            throw new LongeronException(Reason.NO_DEVICE, e);
+        }
+    }
+}

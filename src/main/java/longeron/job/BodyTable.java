@@ -1,0 +1,39 @@
+package longeron.job;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import longeron.dynamics.Snapshot;
+import longeron.format.TableWriter;
+import longeron.model.BoxState;
+import longeron.model.Part;
+import longeron.model.Structure;
+
+/** The table of bodies. */
+final class BodyTable {
+    private BodyTable() {}
+
+    static TableWriter of(Structure structure, Snapshot end) {
+        List<Part> parts = structure.bodies().parts();
+        TableWriter table = new TableWriter()
+                .text("name", i -> parts.get(i).body().name())
+                .number("mass", i -> parts.get(i).mass(structure));
+        List<BoxState> states = parts.stream().map(end::body).toList();
+        Tables.vector(table, "", i -> states.get(i).position());
+        Tables.vector(table, "v", i -> states.get(i).velocity());
+        Map<String, ToDoubleFunction<BoxState>> ofBoxes = new LinkedHashMap<>();
+        ofBoxes.put("qw", box -> box.turn().w());
+        ofBoxes.put("qx", box -> box.turn().x());
+        ofBoxes.put("qy", box -> box.turn().y());
+        ofBoxes.put("qz", box -> box.turn().z());
+        ofBoxes.put("wx", box -> box.angularVelocity().x());
+        ofBoxes.put("wy", box -> box.angularVelocity().y());
+        ofBoxes.put("wz", box -> box.angularVelocity().z());
+        ofBoxes.forEach((name, value) ->
+                table.number(name, i -> parts.get(i).isBox() ? value.applyAsDouble(states.get(i)) + 0.0 : Double.NaN));
+        return table.text(
+                "asleep",
+                i -> parts.get(i).isBox() ? Boolean.toString(states.get(i).isAsleep()) : "");
+    }
+}
