@@ -84,7 +84,7 @@ public final class Structure {
     }
 
     private Statics statics(Settings settings) {
-        return new Statics(inner, false, settings.notes());
+        return new Statics(inner, false, null, settings.notes());
     }
 
     /** Sets it in motion at time 0. Close the motion, since it holds the device's memory. */

@@ -34,7 +34,7 @@ class PublicApiTest {
 
     private Motion scene() throws IOException {
         return Structure.read(Files.writeString(folder.resolve("scene.yaml"), SCENE))
-                .start();
+                .start(Settings.DEFAULT.withStep(0.01));
     }
 
     @Test

@@ -59,7 +59,7 @@ final class Console implements Listener, AutoCloseable {
                 (int) (100.0 * step / steps),
                 step,
                 steps,
-                Text.rate(pace * bonds),
+                Text.rate(pace, bonds),
                 Text.duration((steps - step) / pace));
         show(line);
     }

@@ -66,9 +66,7 @@ final class ModesCommand implements Runnable {
         if (count < 1) {
             throw new InputException("--count must be 1 or more, not " + count + ".");
         }
-        if (time != null && !(Double.isFinite(time) && time >= 0)) {
-            throw new InputException("--at must be a time of 0 or more, not " + time + ".");
-        }
+        Require.notNegative("--at", time);
         if (time != null && !loaded) {
             throw new InputException("--at needs --loaded: without it, loads play no part in the modes.");
         }

@@ -5,7 +5,6 @@ import java.util.List;
 import longeron.format.StructureFiles;
 import longeron.format.text.Notes;
 import longeron.model.Defaults;
-import longeron.model.InputException;
 import longeron.model.Structure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,9 +30,9 @@ final class ReadOptions {
 
     /** Reads the files, and shows what the reader has to say. */
     Structure read(List<Path> files) {
-        requirePositive("--young", young);
-        requirePositive("--area", area);
-        requirePositive("--density", density != null && density == 0 ? null : density);
+        Require.positive("--young", young);
+        Require.positive("--area", area);
+        Require.positive("--density", density != null && density == 0 ? null : density);
         Notes notes = new Notes();
         Structure structure = StructureFiles.read(files, new Defaults(young, area, density), notes);
         show(notes);
@@ -42,11 +41,5 @@ final class ReadOptions {
 
     void show(Notes notes) {
         notes.all().forEach(new Console(spec.root().commandLine().getErr())::notice);
-    }
-
-    private static void requirePositive(String option, @Nullable Double value) {
-        if (value != null && !(value > 0 && Double.isFinite(value))) {
-            throw new InputException(option + " must be more than zero, not " + value + ".");
-        }
     }
 }

@@ -34,7 +34,9 @@ final class RunReport {
                         Text.count(run.folds(), "fold")));
         report.line(
                 "Speed",
-                Text.rate(run.bondStepsPerSecond()) + " for " + Text.duration(run.seconds()) + " on "
+                Text.rate(
+                                run.end().step() == 0 ? 0 : run.end().step() / run.seconds(),
+                                run.structure().bonds().count()) + " for " + Text.duration(run.seconds()) + " on "
                         + setup.device().name());
         report.line(
                 "Energy",

@@ -74,9 +74,7 @@ final class SolveCommand implements Runnable {
         if (relax && inertiaRelief) {
             throw new InputException("--relax needs supports, and does not go with --inertia-relief. Use --nonlinear.");
         }
-        if (time != null && !(Double.isFinite(time) && time >= 0)) {
-            throw new InputException("--at must be a time of 0 or more, not " + time + ".");
-        }
+        Require.notNegative("--at", time);
         Solve.Method method = relax ? Solve.Method.RELAX : nonlinear ? Solve.Method.NONLINEAR : Solve.Method.LINEAR;
         Structure structure = input.read();
         Path path = output.path(input);

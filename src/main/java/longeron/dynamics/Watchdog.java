@@ -36,6 +36,14 @@ final class Watchdog {
             double strain = mechanics.isDriven() ? ABSURD_SOLID_STRAIN : HARMLESS_STRAIN;
             energy += element.rigidity() * strain * strain / 2;
         }
+        for (Cores.Core core : mechanics.stages().cores.all()) {
+            double strain = mechanics.isDriven() ? ABSURD_SOLID_STRAIN : HARMLESS_STRAIN;
+            energy += core.stiffness()
+                    * strain
+                    * strain
+                    / 2
+                    * core.rest().stream().mapToDouble(arm -> arm.dot(arm)).sum();
+        }
         harmless = energy;
     }
 

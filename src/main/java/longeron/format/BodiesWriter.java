@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import longeron.format.mesh.Off;
 import longeron.format.mesh.TetGen;
+import longeron.format.text.FileNames;
 import longeron.model.Body;
 import longeron.model.Cells;
 import longeron.model.Form;
@@ -83,8 +84,7 @@ final class BodiesWriter {
     private String mesh(Cells mesh, boolean solid) throws IOException {
         String name = written.get(mesh);
         if (name == null) {
-            String stem =
-                    String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", "") + ".mesh" + (written.size() + 1);
+            String stem = FileNames.stem(path) + ".mesh" + (written.size() + 1);
             name = stem + (solid ? ".ele" : ".off");
             written.put(mesh, name);
             if (solid) {

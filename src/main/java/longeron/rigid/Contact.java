@@ -87,7 +87,7 @@ final class Contact {
             first.motion[i] -= more * rows[at + i];
             second.motion[i] += more * rows[at + 6 + i];
         }
- return Math.abs(more);
+        return Math.abs(more);
     }
 
     boolean pushes() {
@@ -119,8 +119,8 @@ final class Contact {
     }
 
     double impulse() {
- return impulses[0];
-}
+        return impulses[0];
+    }
 
     /** Returns by how much the impulses changed. */
     double solve() {

@@ -17,6 +17,7 @@ import longeron.model.Vec3;
 public final class Pile {
     /** The least. While contacts are few, they get more, up to so many solves in all. */
     private static final int MOVING_ITERATIONS = 8;
+
     private static final int RESTING_ITERATIONS = 3;
     private static final int SOLVES = 2000;
 

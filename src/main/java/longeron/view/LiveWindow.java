@@ -212,7 +212,7 @@ final class LiveWindow {
     private void writePanel() {
         List<String> state = painter.state(player.picture());
         if (source.isLive()) {
-            state.add(Text.rate(player.rate()));
+            state.add(Text.rate(player.rate(), source.figure().bondCount()));
             state.add(String.format(Locale.ROOT, "%.3g × real time", player.isPaused() ? 0 : player.reached()));
         }
         state.add(player.failure());

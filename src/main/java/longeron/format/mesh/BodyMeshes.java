@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import longeron.format.text.FileErrors;
+import longeron.format.text.FileNames;
 import longeron.format.text.Notes;
 import longeron.model.Cells;
 import longeron.model.InputException;
@@ -25,7 +25,7 @@ public final class BodyMeshes {
 
     /** Those of a TetGen pair, or else those with which the user's tetgen fills a surface. */
     public static Cells tetrahedra(Path path, StructureBuilder builder, Notes notes) {
-        if (List.of("ele", "node").contains(extension(path))) {
+        if (List.of("ele", "node").contains(FileNames.extension(path))) {
             return TetGen.read(path, builder).cells(path, Mesh.Kind.TETRAHEDRON, notes);
         }
         Cells surface = surface(path, builder, notes);
@@ -45,7 +45,7 @@ public final class BodyMeshes {
 
     /** The faces of an OFF or OBJ file. */
     public static Cells surface(Path path, StructureBuilder builder, Notes notes) {
-        Mesh mesh = switch (extension(path)) {
+        Mesh mesh = switch (FileNames.extension(path)) {
             case "off" -> Off.read(path, builder);
             case "obj" -> Obj.read(path, builder, notes);
             default -> throw refusal(path, "a body's mesh must be .off or .obj, or for a solid TetGen's .ele.");
@@ -89,10 +89,6 @@ public final class BodyMeshes {
                 .cells(source, Mesh.Kind.TETRAHEDRON, notes);
         notes.add("tetgen filled " + source + " with " + filled.cells().size() + " tetrahedra.");
         return filled;
-    }
-
-    private static String extension(Path path) {
-        return String.valueOf(path.getFileName()).replaceFirst(".*\\.", "").toLowerCase(Locale.ROOT);
     }
 
     private static InputException refusal(Path path, String message) {

@@ -35,7 +35,12 @@ public final class Text {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 
-    public static String rate(double bondStepsPerSecond) {
+    /** In bond-steps, or in steps where there are no bonds. */
+    public static String rate(double stepsPerSecond, int bonds) {
+        if (bonds == 0) {
+            return String.format(Locale.ROOT, "%,.0f steps/s", stepsPerSecond);
+        }
+        double bondStepsPerSecond = stepsPerSecond * bonds;
         String pattern = bondStepsPerSecond < 1e7 ? "%.2gM bond-steps/s" : "%,.0fM bond-steps/s";
         return String.format(Locale.ROOT, pattern, bondStepsPerSecond / 1e6);
     }

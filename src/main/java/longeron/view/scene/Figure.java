@@ -65,7 +65,8 @@ public final class Figure {
         middle = all.middle();
         polygons = structure.bodies().parts().stream().filter(Part::isPolygon).toList();
         size = sides.isZero() ? 1 : sides.length();
-        typicalLength = median(bonds.count(), bonds::restLength, size / 4);
+        typicalLength = median(
+                structure.ownBondCount() > 0 ? structure.ownBondCount() : bonds.count(), bonds::restLength, size / 4);
         double typicalArea = median(bonds.count(), bonds::area, 1);
         double typical = Math.min(SLENDERNESS * typicalLength, size / 150);
 

@@ -104,7 +104,7 @@ public final class Player implements AutoCloseable {
         return reached;
     }
 
-    /** Bond-steps in a second of stepping. */
+    /** Steps in a second of stepping. */
     public double rate() {
         return rate;
     }
@@ -190,7 +190,7 @@ public final class Player implements AutoCloseable {
         source.advance(steps);
         double seconds = Math.max(1e-9, now() - began);
         double mean = rate;
-        rate = mean + (steps * source.figure().bondCount() / seconds - mean) * (mean == 0 ? 1 : 0.1);
+        rate = mean + (steps / seconds - mean) * (mean == 0 ? 1 : 0.1);
         double wanted = steps * Math.max(FRAME, 4 * drawingSeconds) / seconds;
         mostSteps = (long) Math.max(1, Math.min(2.0 * mostSteps, Math.ceil(wanted)));
     }
