@@ -59,6 +59,11 @@ final class Box extends Mover {
         return stillFor == Double.POSITIVE_INFINITY;
     }
 
+    @Override
+    boolean moves() {
+        return stillFor == 0;
+    }
+
     /** A bound on the speed of any of its points. */
     double speed() {
         return velocity().length() + spin().length() * radius;

@@ -15,6 +15,10 @@ class Mover {
         return Vec3.at(motion, 1);
     }
 
+    boolean moves() {
+        return false;
+    }
+
     /** The velocity that an impulse adds. */
     Vec3 give(Vec3 impulse) {
         return Vec3.ZERO;

@@ -29,6 +29,11 @@ public final class Particle extends Mover {
         return give.apply(impulse);
     }
 
+    @Override
+    boolean moves() {
+        return true;
+    }
+
     void drift(double dt) {
         shift = velocityGained().times(dt);
     }

@@ -15,11 +15,11 @@ import longeron.model.Vec3;
 
 /** Steps all boxes. Their states are the caller's; it keeps only the last impulses, as the first guess at the next. */
 public final class Pile {
-    /** The least. While contacts are few, they get more, up to so many solves in all. */
+    /** Those that all contacts get. The ones of boxes that move then share so many more solves, or a tall stack would sway for ever. */
     private static final int MOVING_ITERATIONS = 8;
 
     private static final int RESTING_ITERATIONS = 3;
-    private static final int SOLVES = 2000;
+    private static final int SOLVES = 4000;
 
     /** Iterations end once they change the impulses by less than this share. */
     private static final double SOLVED = 1e-9;
@@ -188,11 +188,19 @@ public final class Pile {
         }
     }
 
+    private static void iterate(List<Contact> contacts, int iterations) {
+        List<Contact> lively = contacts.stream()
+                .filter(contact -> contact.first.moves() || contact.second.moves())
+                .toList();
+        rounds(contacts, iterations);
+        rounds(lively, SOLVES / Math.max(lively.size(), 8));
+    }
+
     /** Back and forth, so that no order of the contacts is favoured. */
-    private static void iterate(List<Contact> contacts, int least) {
+    private static void rounds(List<Contact> contacts, int most) {
         double change = 1;
         double size = 0;
-        for (int round = 0; change > SOLVED * size && (round < least || round * contacts.size() < SOLVES); round++) {
+        for (int round = 0; change > SOLVED * size && round < most; round++) {
             change = 0;
             size = 0;
             for (int i = 0; i < contacts.size(); i++) {

@@ -59,6 +59,23 @@ class PackagedIT {
         assertThat(run.status()).isZero();
     }
 
+    @Test
+    void theReadmesProgramRunsAgainstTheJar() throws IOException {
+        String readme = Files.readString(Path.of("README.md"));
+        int start = readme.indexOf("```java") + "```java".length();
+        Path source =
+                Files.writeString(folder.resolve("Spoke.java"), readme.substring(start, readme.indexOf("```", start)));
+        Shell run = Shell.run(
+                Path.of("").toAbsolutePath(),
+                Map.of(),
+                Shell.JAVA,
+                "--enable-native-access=ALL-UNNAMED",
+                "-cp",
+                Shell.JAR,
+                source);
+        assertThat(Double.parseDouble(run.said())).isPositive();
+    }
+
     private Path agent() throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");

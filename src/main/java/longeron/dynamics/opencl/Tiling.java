@@ -47,7 +47,9 @@ final class Tiling {
         cut(regions, 0, regions.length - 1, (from, to) -> longestAxis(from, to, along, 1 / COLUMN));
         findHubs(structure.bonds());
         double thickness = meanLength(structure.bonds());
-        IntStream.range(0, regions.length - 1).parallel().forEach(i -> sweep(regions[i], regions[i + 1], thickness));
+        IntStream.range(0, regions.length - 1)
+                .parallel()
+                .forEach(i -> sweep(regions[i], regions[i + 1], along, thickness));
 
         IntStream.Builder tileStarts = IntStream.builder().add(0);
         IntStream.Builder owners = IntStream.builder();
@@ -128,7 +130,7 @@ final class Tiling {
     }
 
     /** Hubs go last, so that the far ends hold their bonds where they can, and so that hubs pad only each other. */
-    private void sweep(int from, int end, double thickness) {
+    private void sweep(int from, int end, int along, double thickness) {
         int to = end;
         for (int i = end - 1; i >= from; i--) {
             int node = order[i];
@@ -138,12 +140,12 @@ final class Tiling {
             }
         }
         if (to - from > slice) {
-            cutIntoSlabs(from, to, thickness);
+            // Neighbours that sweep different ways would hold each other's waves up.
+            cutIntoSlabs(from, to, longestAxis(from, to, along, 2), thickness);
         }
     }
 
-    private void cutIntoSlabs(int from, int to, double thickness) {
-        int axis = bisection.longestAxis(order, from, to);
+    private void cutIntoSlabs(int from, int to, int axis, double thickness) {
         double wanted = Math.min(bisection.extent(order, from, to, axis) / thickness, (double) (to - from) / TILE);
         int[] slabs = evenly(from, to, Math.max(1, (int) wanted));
         cut(slabs, 0, slabs.length - 1, (first, end) -> axis);

@@ -7,6 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import longeron.Engine;
 import longeron.Samples;
+import longeron.bench.Scenes;
 import longeron.dynamics.Snapshot;
 import longeron.model.NodeDraft;
 import longeron.model.Precision;
@@ -52,7 +53,7 @@ class WaveTest {
 
     @Test
     void aWaveTakesEveryTurnOnceAndOverlapsItsSteps() {
-        Layout layout = new Layout(shaken(false), Shape.TILES, 2, new int[0]);
+        Layout layout = new Layout(Scenes.lattice(400_000, 0.05), Shape.TILES, 2, new int[0]);
         int[] queues = new TileTables(layout, 16).order.queues(4);
         int[] done = new int[layout.regionOf.length];
         for (int i = queues[0]; i < queues[2]; i += 2) {
