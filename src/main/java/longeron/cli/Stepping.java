@@ -10,7 +10,7 @@ final class Stepping {
     @Option(
             names = "--dt",
             paramLabel = "DT",
-            description = "The time step. Default: 49%% to 70%% of the stability limit.")
+            description = "The time step. Default: 40%% to 84%% of the stability limit.")
     @Nullable
     Double dt;
 

@@ -23,6 +23,9 @@ public final class StabilityLimit {
     /** Where dampers set the limit, the safe bound may be only half of it. This weight keeps the step above 40% of it. */
     private static final double DAMPER_WEIGHT = 0.84;
 
+    /** Likewise for solids, whose safe bound has a weight of 2. */
+    private static final double SOLID_WEIGHT = 1.5;
+
     private static final int SECANT_STEPS = 4;
 
     @FunctionalInterface
@@ -43,22 +46,22 @@ public final class StabilityLimit {
 
     /** A step that is sure to be stable, and at least half the limit; infinite if nothing bounds it. */
     public double lowerBound() {
-        return bound(1);
+        return bound(1, 2);
     }
 
-    /** The step to take if none is given: 42% to 84% of the limit, or infinite. */
+    /** The step to take if none is given: 40% to 84% of the limit, or infinite. */
     public double automaticStep() {
-        return MARGIN * bound(DAMPER_WEIGHT);
+        return MARGIN * bound(DAMPER_WEIGHT, SOLID_WEIGHT);
     }
 
     /** It takes one pass: ω² lies between the highest ω² of a single node with all others held, and twice that. */
-    private double bound(double damperWeight) {
+    private double bound(double damperWeight, double solidWeight) {
         double[] stiffness = blocks((bond, apart) -> resistance(bond, apart, 0));
         double[] damping = mechanics.hasDampers()
                 ? blocks((bond, apart) -> along(bond, apart).times(damperWeight * bonds.damper(bond)))
                 : new double[0];
         // With four nodes to an element and not two, the bound is four times a node's own.
-        mechanics.stages().solids.addBlocks(law -> 2, stiffness);
+        mechanics.stages().solids.addBlocks(law -> solidWeight, stiffness);
         mechanics
                 .stages()
                 .cores

@@ -61,9 +61,7 @@ public final class State {
         forceMin = filled(peaks ? bonds : 0, Double.POSITIVE_INFINITY);
         forceMax = filled(peaks ? bonds : 0, Double.NEGATIVE_INFINITY);
         extension = new double[mechanics.law().drives().isEmpty() ? 0 : bonds];
-        boxes = mechanics.structure().bodies().boxes().stream()
-                .map(BoxState::of)
-                .toArray(BoxState[]::new);
+        boxes = mechanics.structure().bodies().boxesAtStart().toArray(BoxState[]::new);
         supports = new Supports(mechanics, new int[0], displacement);
     }
 

@@ -16,7 +16,6 @@ import longeron.format.table.TableFiles;
 import longeron.format.text.FileErrors;
 import longeron.format.text.FileNames;
 import longeron.format.text.Notes;
-import longeron.model.BoxState;
 import longeron.model.Defaults;
 import longeron.model.InputException;
 import longeron.model.Place;
@@ -106,9 +105,7 @@ public final class StructureFiles {
                             out -> Obj.write(
                                     structure,
                                     structure.nodes()::position,
-                                    structure.bodies().boxes().stream()
-                                            .map(BoxState::of)
-                                            .toList(),
+                                    structure.bodies().boxesAtStart(),
                                     out));
                     noteShapeAlone(structure, "OBJ", notes);
                 }

@@ -9,13 +9,16 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import longeron.format.text.FileErrors;
+import longeron.model.Bonds;
 import longeron.model.Structure;
 import longeron.model.Vec3;
 
@@ -36,7 +39,10 @@ public final class VtuWriter {
     private final int lines;
     private final IntUnaryOperator a;
     private final IntUnaryOperator b;
+
+    /** Triples of points, as cells after the lines. Numbers on lines are 0 on them. */
     private int[] triangles = {};
+
     private final List<Array> cellData = new ArrayList<>();
 
     /** A grid in which each line joins the points with the indices {@code a} and {@code b}. */
@@ -46,12 +52,6 @@ public final class VtuWriter {
         positions = vectors("Points", position);
         this.a = a;
         this.b = b;
-    }
-
-    /** Adds triples of points as cells after the lines. Numbers on lines are 0 on them. */
-    public VtuWriter triangles(int[] triples) {
-        triangles = triples;
-        return this;
     }
 
     private void cells(OutputStream out) throws IOException {
@@ -77,13 +77,26 @@ public final class VtuWriter {
 
     /** A structure as drawn, with a point for each node and a line for each bond. */
     public static VtuWriter of(Structure structure) {
-        return new VtuWriter(
-                        structure.nodes().count(),
-                        structure.nodes()::position,
-                        structure.bonds().count(),
-                        structure.bonds()::a,
-                        structure.bonds()::b)
-                .triangles(structure.bodies().surface());
+        return of(
+                structure,
+                structure.nodes()::position,
+                structure.bodies().boxTriangles(structure.bodies().boxesAtStart()));
+    }
+
+    /** The same in another shape. The corners of the boxes' triangles follow the nodes. */
+    public static VtuWriter of(Structure structure, IntFunction<Vec3> position, List<Vec3> corners) {
+        int nodes = structure.nodes().count();
+        Bonds bonds = structure.bonds();
+        VtuWriter writer = new VtuWriter(
+                nodes + corners.size(),
+                i -> i < nodes ? position.apply(i) : corners.get(i - nodes),
+                bonds.count(),
+                bonds::a,
+                bonds::b);
+        writer.triangles = IntStream.concat(
+                        Arrays.stream(structure.bodies().surface()), IntStream.range(nodes, nodes + corners.size()))
+                .toArray();
+        return writer;
     }
 
     /** Adds a vector at each point. ParaView warps by the first unless told otherwise. */

@@ -139,7 +139,7 @@ final class Oddities {
     private void loosePieces() {
         int[] sizes = new int[nodes.count()];
         Arrays.stream(Pieces.of(structure)).forEach(first -> sizes[first]++);
-        int main = IntStream.range(0, sizes.length)
+        int main = IntStream.range(0, structure.ownNodeCount())
                 .reduce((best, next) -> sizes[next] > sizes[best] ? next : best)
                 .orElse(0);
         for (int i = 0; i < sizes.length; i++) {

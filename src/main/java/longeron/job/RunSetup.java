@@ -49,6 +49,9 @@ public final class RunSetup {
         if (saved != null && options.peaks() && saved.forceMax().length == 0) {
             listener.notice("The earlier run tracked no peaks, so these count from time " + saved.time() + ".");
         }
+        if (options.verify() && !structure.bodies().isEmpty()) {
+            listener.notice("The force error covers bonds alone, and contact can magnify any difference.");
+        }
         Oddities.unbreakable(structure).ifPresent(listener::notice);
     }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** A structure's bodies and obstacles. Their nodes and bonds follow the structure's own. */
 public record Bodies(List<Part> parts, List<Obstacle> obstacles, List<Body> boxes) {
@@ -47,6 +48,19 @@ public record Bodies(List<Part> parts, List<Obstacle> obstacles, List<Body> boxe
     /** What holds between a node and a surface. A node of no body takes the surface's. */
     public Touch touch(int node, Touch surface) {
         return of(node).map(part -> part.body().touch().against(surface)).orElse(surface);
+    }
+
+    public List<BoxState> boxesAtStart() {
+        return boxes.stream().map(BoxState::of).toList();
+    }
+
+    /** The corners of the triangles that stand for the boxes, three by three. */
+    public List<Vec3> boxTriangles(List<BoxState> states) {
+        return IntStream.range(0, boxes.size())
+                .boxed()
+                .flatMap(i ->
+                        BoxSkin.of((Form.Box) boxes.get(i).form()).triangles().map(states.get(i)::place))
+                .toList();
     }
 
     /** The triangles of all surfaces, as triples of nodes. */

@@ -49,10 +49,6 @@ public record Support(
         return new Support(nodes, null, fix, null, GLOBAL_AXES, "");
     }
 
-    public static Support inBox(Vec3 corner, Vec3 opposite, String fix) {
-        return new Support(List.of(), new Box(corner, opposite), fix, null, GLOBAL_AXES, "");
-    }
-
     public Support moving(Vec3 by) {
         return new Support(nodes, box, fix, by, axes, caseName);
     }

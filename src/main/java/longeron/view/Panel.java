@@ -34,6 +34,7 @@ final class Panel {
     private final Look look;
     private List<Row> rows = List.of();
     private double rowsTop;
+    private double rowHeight = LINE;
 
     Panel(Canvas canvas, Look look) {
         this.canvas = canvas;
@@ -48,9 +49,10 @@ final class Panel {
         double height = look.camera.height() / canvas.scale();
         if (look.shows(Look.Layer.PANEL)) {
             rowsTop = card(0, 0, WIDTH, state, keys.isEmpty() ? 0 : height);
+            rowHeight = Math.min(LINE, (height - rowsTop - MARGIN / 2) / rows.size());
             for (int i = 0; i < rows.size(); i++) {
                 Row row = rows.get(i);
-                double y = rowsTop + (i + 0.7) * LINE;
+                double y = rowsTop + (i + 0.7) * rowHeight;
                 canvas.text(MARGIN, y, row.key(), KEY);
                 canvas.text(MARGIN + 72, y, row.label(), PLAIN);
                 canvas.text(WIDTH - MARGIN - canvas.widthOf(row.state()), y, row.state(), BRIGHT);
@@ -124,7 +126,7 @@ final class Panel {
 
     /** The action of the row at a pixel's height. */
     Optional<Action> actionAt(double y) {
-        int row = (int) Math.floor((y / canvas.scale() - rowsTop) / LINE);
+        int row = (int) Math.floor((y / canvas.scale() - rowsTop) / rowHeight);
         return row < 0 || row >= rows.size()
                 ? Optional.empty()
                 : Optional.ofNullable(rows.get(row).action());

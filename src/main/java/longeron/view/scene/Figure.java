@@ -48,8 +48,7 @@ public final class Figure {
         this.structure = structure;
         Nodes nodes = structure.nodes();
         Bonds bonds = structure.bonds();
-        List<Vec3> corners = new ArrayList<>(
-                corners(structure.bodies().boxes().stream().map(BoxState::of).toList()));
+        List<Vec3> corners = new ArrayList<>(corners(structure.bodies().boxesAtStart()));
         if (nodes.count() > 0) {
             Bounds ofNodes = Bounds.around(IntStream.range(0, nodes.count()), nodes::position);
             corners.addAll(List.of(ofNodes.low(), ofNodes.high()));

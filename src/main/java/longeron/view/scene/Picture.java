@@ -58,7 +58,7 @@ public final class Picture {
         this.figure = figure;
         deformation = new float[4 * figure.nodeCount()];
         force = new float[figure.bondCount()];
-        boxes = figure.structure.bodies().boxes().stream().map(BoxState::of).toArray(BoxState[]::new);
+        boxes = figure.structure.bodies().boxesAtStart().toArray(BoxState[]::new);
     }
 
     /** Takes the shape, and the forces, of which NaN means a lost bond. */
