@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import longeron.dynamics.DeviceException;
 import org.jocl.CL;
@@ -20,13 +22,16 @@ import org.jocl.cl_kernel;
 import org.jocl.cl_mem;
 import org.jocl.cl_program;
 
-/** A device's context and its one in-order queue. Closing it releases everything that it made. */
+/** One in-order queue in a device's context. Closing it releases everything that it made. */
 final class Context implements AutoCloseable {
     /**
      * Ahead of a wave, deflections fall off through the denormal range, which many CPUs handle a hundred times slower.
      * Flushing them is the only liberty taken: fast-math options would break two-sum and hide a NaN.
      */
     private static final String BUILD_OPTIONS = "-cl-std=CL1.2 -cl-denorms-are-zero -w";
+
+    /** Kept for the life of the process, because a driver sets its compiler up anew for each. */
+    private static final Map<OpenClDevice.Handle, cl_context> SHARED = new ConcurrentHashMap<>();
 
     private final OpenClDevice device;
     private final cl_device_id[] ids;
@@ -40,10 +45,11 @@ final class Context implements AutoCloseable {
     Context(OpenClDevice device) {
         this.device = device;
         ids = new cl_device_id[] {device.handle().id()};
-        cl_context_properties properties = new cl_context_properties();
-        properties.addProperty(CL.CL_CONTEXT_PLATFORM, device.handle().platform());
-        context = CL.clCreateContext(properties, 1, ids, null, null, null);
-        releases.push(() -> CL.clReleaseContext(context));
+        context = SHARED.computeIfAbsent(device.handle(), handle -> {
+            cl_context_properties properties = new cl_context_properties();
+            properties.addProperty(CL.CL_CONTEXT_PLATFORM, handle.platform());
+            return CL.clCreateContext(properties, 1, ids, null, null, null);
+        });
         queue = CL.clCreateCommandQueue(context, ids[0], 0, null);
         releases.push(() -> CL.clReleaseCommandQueue(queue));
     }
@@ -149,7 +155,8 @@ final class Context implements AutoCloseable {
             unmapAll();
             finish();
         } catch (CLException failedDevice) {
-            // Whatever made it fail has been reported, and its memory still has to go.
+            // Whatever made it fail has been reported, and its memory still has to go. The context may be spoilt.
+            SHARED.remove(device.handle());
         }
         while (!releases.isEmpty()) {
             releases.pop().run();
