@@ -61,7 +61,11 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>natives-macos-arm64</classifier><scope>runtime</scope></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-egl</artifactId></dependency>
     <dependency><groupId>org.joml</groupId><artifactId>joml</artifactId><version>1.10.9</version></dependency>
-    <dependency><groupId>com.formdev</groupId><artifactId>flatlaf-fonts-roboto</artifactId><version>2.137</version><scope>runtime</scope></dependency>
+    <dependency>
+      <groupId>com.formdev</groupId><artifactId>flatlaf-fonts-roboto</artifactId><version>2.137</version><scope>runtime</scope>
+      <!-- The view needs the font file alone. -->
+      <exclusions><exclusion><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId></exclusion></exclusions>
+    </dependency>
 
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>test</scope></dependency>
@@ -132,11 +136,29 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <!-- LWJGL's main jars hold the same checksums. -->
+                  <artifact>org.lwjgl:*:*:natives-*</artifact>
+                  <excludes><exclude>**/*.sha1</exclude></excludes>
+                </filter>
+                <filter>
                   <artifact>com.formdev:flatlaf-fonts-roboto</artifact>
                   <includes><include>**/Roboto-Regular.ttf</include><include>**/LICENSE.txt</include></includes>
                 </filter>
               </filters>
               <transformers>
+                <!-- Several libraries keep their licences under the same names. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>longeron.cli.Main</mainClass>
                   <manifestEntries>
