@@ -1,5 +1,5 @@
 // The number types that let one text serve both kernel shapes. A value of type Lanes belongs to one node where a
-// work-item is a node, and to a whole slice of 16 nodes where it is a tile.
+// work-item is a node, and to a whole slice of nodes where it is a tile.
 //
 // The host defines:
 //   WIDE                      reals are doubles
@@ -22,18 +22,23 @@
 #ifdef WIDE
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 typedef double real;
-typedef double4 Quad;
-typedef double16 real16;
+#define REALS(count) double##count
 #else
 typedef float real;
-typedef float4 Quad;
-typedef float16 real16;
+#define REALS(count) float##count
 #endif
 
-#ifdef TILES
-typedef real16 Lanes;
-#else
+typedef REALS(4) Quad;
+
+// FOURS calls a macro for each group of four lanes, with their hexadecimal numbers, and joins the results with commas.
+#if !defined(TILES)
 typedef real Lanes;
+#elif SLICE == 8
+typedef REALS(8) Lanes;
+#define FOURS(F) F(0, 1, 2, 3), F(4, 5, 6, 7)
+#else
+typedef REALS(16) Lanes;
+#define FOURS(F) F(0, 1, 2, 3), F(4, 5, 6, 7), F(8, 9, a, b), F(c, d, e, f)
 #endif
 
 typedef struct {
@@ -91,8 +96,8 @@ INLINE void put_vec(global real* record, int field, Vec v) {
 INLINE Lanes lookup(global const real* table, global const real* record, int field) {
     global const real* at = record + field * SLICE;
 #ifdef TILES
-#define FOUR(i) table[(int)at[i]], table[(int)at[i + 1]], table[(int)at[i + 2]], table[(int)at[i + 3]]
-    return (real16)(FOUR(0), FOUR(4), FOUR(8), FOUR(12));
+#define ENTRIES(i, j, k, l) table[(int)at[0x##i]], table[(int)at[0x##j]], table[(int)at[0x##k]], table[(int)at[0x##l]]
+    return (Lanes)(FOURS(ENTRIES));
 #else
     return table[(int)*at];
 #endif

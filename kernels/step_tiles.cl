@@ -1,4 +1,4 @@
-// The CPU shape: a work-item sweeps through a region of the structure, a tile at a time and a slice of 16 nodes to a
+// The CPU shape: a work-item sweeps through a region of the structure, a tile at a time and a slice of nodes to a
 // vector. A bond is worked out once, by the earlier of its ends' tiles, which leaves the reaction at the other end. So
 // when a tile's turn comes all its forces are there, nothing reads its old points again, and it moves them in place.
 //
@@ -22,10 +22,11 @@ typedef struct {
 
 // Asks for a record that will be needed soon. The loops here are too long for a core to look that far ahead by itself,
 // and OpenCL's own prefetch does nothing under PoCL.
-#define AHEAD 8
+#define AHEAD (128 / SLICE)
 
 INLINE void anticipate(global const void* record, int bytes) {
 #if defined(__x86_64__) || defined(__aarch64__)
+#pragma unroll
     for (int i = 0; i < bytes; i += 64) __builtin_prefetch((global const char*)record + i);
 #endif
 }
@@ -57,33 +58,33 @@ INLINE Point neighbour_points(Cells cells, global const uint* at) {
     return point;
 }
 
-// Rows are worked out in batches, and only then scattered. In one loop, a core would have too much waiting for each
-// square root to start on the next row.
-#define BATCH 8
+// Three of a tile's rows are under way at once: the next is gathered, and the one before is scattered, while this one
+// waits for its square root. A core cannot look far enough ahead to overlap them by itself.
+typedef struct {
+    size_t last_row;
+    Point far;
+    global const uint* owed_at;
+    Vec owed;
+} Pipeline;
 
-INLINE Vec sum_forces(int slice, Point own, Cells cells, global const real* bonds, global real* springs,
-                      global const uint* neighbours, global const int* first_row, global const real* terms, bool cold) {
+INLINE Vec sum_forces(Pipeline* pipeline, int slice, Point own, Cells cells, global const real* bonds,
+                      global real* springs, global const uint* neighbours, global const int* first_row,
+                      global const real* terms, bool large) {
     Vec sum = zero();
-    for (size_t first = first_row[slice], all = first_row[slice + 1]; first < all; first += BATCH) {
-        size_t end = min(all, first + BATCH);
-        Vec forces[BATCH];
 #pragma nounroll
-        for (size_t row = first; row < end; row++) {
-            global const uint* at = neighbours + row * SLICE;
-            if (cold) {
-                anticipate(at + AHEAD * SLICE, SLICE * sizeof(uint));
-                anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
-                anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
-            }
-            forces[row - first] =
-                bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
-                           separation(own, neighbour_points(cells, at)));
+    for (size_t row = first_row[slice], end = first_row[slice + 1]; row < end; row++) {
+        if (large) {
+            anticipate(neighbours + (row + AHEAD) * SLICE, SLICE * sizeof(uint));
+            anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
+            anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
         }
-#pragma nounroll
-        for (size_t row = first; row < end; row++) {
-            sum = plus(sum, forces[row - first]);
-            scatter_add(cells.reactions, neighbours + row * SLICE, forces[row - first]);
-        }
+        Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
+                               separation(own, pipeline->far));
+        pipeline->far = neighbour_points(cells, neighbours + min(row + 1, pipeline->last_row) * SLICE);
+        scatter_add(cells.reactions, pipeline->owed_at, pipeline->owed);
+        pipeline->owed_at = neighbours + row * SLICE;
+        pipeline->owed = force;
+        sum = plus(sum, force);
     }
     return sum;
 }
@@ -103,7 +104,8 @@ INLINE Vec with_thrust(Vec force, int slice, Cells cells, global const real* nod
 INLINE void move_slice(int slice, Point own, Vec force, Cells cells, global real* node, global const real* terms) {
     global Quad* reactions = cells.reactions + slice * SLICE;
     Point point = integrate(node, terms, own, minus(force, load_slice(reactions)));
-    for (int i = 0; i < SLICE / 4; i++) ((global real16*)reactions)[i] = (real16)0;
+#pragma unroll
+    for (int i = 0; i < 4; i++) ((global Lanes*)reactions)[i] = (Lanes)0;
     store_slice(cells.points + slice * SLICE, point.high);
 #ifdef SPLIT
     store_slice(part_of(cells, 1) + slice * SLICE, point.low);
@@ -139,17 +141,19 @@ kernel void substeps(int first_step, int steps, global Quad* points, global Quad
             for (int i = tile.first_ghost; i < tile.end_ghost; i++) part_of(cells, part)[node_count + i] = posted[i];
         }
 
-        // At the front of a wave through a large region, the records come from memory.
-        bool cold = large && turn.step % depth == 0;
+        size_t first = first_row[tile.first_slice], end = first_row[tile.end_slice];
+        Pipeline pipeline = {.last_row = end - 1, .owed_at = neighbours + first * SLICE, .owed = zero()};
+        if (first < end) pipeline.far = neighbour_points(cells, pipeline.owed_at);
         Point own[TILE_SLICES];
         Vec sums[TILE_SLICES];
         for (int slice = tile.first_slice, i = 0; slice < tile.end_slice; slice++, i++) {
             global const real* node = nodes + slice * (NODE_FIELDS * SLICE);
-            if (cold) anticipate(node, NODE_CENTRIFUGAL * sizeof(Lanes));
+            if (large) anticipate(node, NODE_CENTRIFUGAL * sizeof(Lanes));
             own[i] = own_points(cells, slice);
-            sums[i] = sum_forces(slice, own[i], cells, bonds, springs, neighbours, first_row, terms, cold);
+            sums[i] = sum_forces(&pipeline, slice, own[i], cells, bonds, springs, neighbours, first_row, terms, large);
             sums[i] = with_thrust(sums[i], slice, cells, node, neighbours, first_row, terms);
         }
+        if (first < end) scatter_add(cells.reactions, pipeline.owed_at, pipeline.owed);
         for (int slice = tile.first_slice, i = 0; slice < tile.end_slice; slice++, i++) {
             move_slice(slice, own[i], sums[i], cells, nodes + slice * (NODE_FIELDS * SLICE), terms);
         }

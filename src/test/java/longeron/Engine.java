@@ -26,9 +26,9 @@ public record Engine(Device device, Precision precision) {
                         () -> new AssertionError("The tests need an OpenCL device with fp64. " + Drivers.advice()));
     }
 
-    /** Both kernel shapes in each of the given precisions. The node shape folds on the device at any size. */
+    /** The device's own tiles and the node shape, which folds on the device at any size, in each given precision. */
     public static List<Engine> kernels(Precision... precisions) {
-        return Stream.of(Shape.values())
+        return Stream.of(openCl().shape().tiled() ? openCl().shape() : Shape.TILES, Shape.NODES)
                 .flatMap(shape -> Stream.of(precisions)
                         .map(precision -> new Engine(
                                 openCl().withShape(shape).foldingFrom(shape == Shape.NODES ? 0 : 10_000), precision)))

@@ -12,8 +12,8 @@ import longeron.model.Precision;
 import org.junit.jupiter.api.Test;
 
 class DeviceChoiceTest {
-    private static final OpenClDevice CPU = new OpenClDevice(null, "cpu", false, true, 64, 1, 1, Shape.TILES, 0);
-    private static final OpenClDevice GPU = new OpenClDevice(null, "gpu", true, false, 8, 1, 1, Shape.NODES, 0);
+    private static final OpenClDevice CPU = new OpenClDevice(null, "cpu", false, true, 64, 1, 1, 1, Shape.TILES, 0);
+    private static final OpenClDevice GPU = new OpenClDevice(null, "gpu", true, false, 8, 1, 1, 1, Shape.NODES, 0);
 
     private final List<String> notices = new ArrayList<>();
 

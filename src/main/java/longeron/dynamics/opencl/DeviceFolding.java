@@ -58,7 +58,7 @@ final class DeviceFolding implements Folding {
         layout = records.layout;
         int count = layout.placeCount();
         chunks = (count + CHUNK - 1) / CHUNK;
-        group = records.variant.shape == Shape.TILES ? 1 : Math.min(GPU_GROUP, context.largestGroup());
+        group = records.variant.shape.tiled() ? 1 : Math.min(GPU_GROUP, context.largestGroup());
         places = context.buffer(8L * count, true, Buffer.Access.KEEP);
         velocities = context.buffer(4L * count, true, Buffer.Access.KEEP);
         freedoms = context.buffer(isHeld() ? 4L * count : 4, true, Buffer.Access.DISCARD);

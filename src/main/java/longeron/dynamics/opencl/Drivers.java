@@ -78,6 +78,7 @@ public final class Drivers {
     private static OpenClDevice describe(cl_platform_id platform, cl_device_id id) {
         boolean gpu =
                 (info(id, CL.CL_DEVICE_TYPE).getLong() & (CL.CL_DEVICE_TYPE_GPU | CL.CL_DEVICE_TYPE_ACCELERATOR)) != 0;
+        int lanes = info(id, CL.CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT).getInt();
         return new OpenClDevice(
                 new OpenClDevice.Handle(platform, id),
                 text(id, CL.CL_DEVICE_NAME),
@@ -86,7 +87,8 @@ public final class Drivers {
                 info(id, CL.CL_DEVICE_MAX_COMPUTE_UNITS).getInt(),
                 info(id, CL.CL_DEVICE_GLOBAL_MEM_SIZE).getLong(),
                 info(id, CL.CL_DEVICE_MAX_MEM_ALLOC_SIZE).getLong(),
-                gpu ? Shape.NODES : Shape.TILES,
+                info(id, CL.CL_DEVICE_GLOBAL_MEM_CACHE_SIZE).getLong(),
+                gpu ? Shape.NODES : lanes < Shape.TILES.slice ? Shape.NARROW_TILES : Shape.TILES,
                 FOLDS_FROM);
     }
 

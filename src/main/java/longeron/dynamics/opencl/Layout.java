@@ -110,7 +110,7 @@ final class Layout {
             slots[bonds.a(i)] += ends[i] & AT_A;
             slots[bonds.b(i)] += ends[i] / AT_B;
         }
-        for (int pass = 0; shape == Shape.TILES && pass < BALANCING_PASSES; pass++) {
+        for (int pass = 0; shape.tiled() && pass < BALANCING_PASSES; pass++) {
             for (int i = 0; i < ends.length; i++) {
                 if (tiling.tileOf[bonds.a(i)] == tiling.tileOf[bonds.b(i)]) {
                     int a = bonds.a(i);

@@ -75,7 +75,7 @@ final class LinkStage implements Stage {
         int passes = colours * links.mostIterations;
         if (links.order.length <= LONE_LINKS) {
             kernel.set(0, records.nodes.current(), 0, passes);
-            kernel.launch(1, records.variant.shape == Shape.TILES ? 1 : Math.min(GPU_GROUP, kernel.largestGroup()));
+            kernel.launch(1, records.variant.shape.tiled() ? 1 : Math.min(GPU_GROUP, kernel.largestGroup()));
             return;
         }
         for (int pass = 0; pass < passes; pass++) {

@@ -56,7 +56,7 @@ final class OpenClBackend implements Backend {
         TileTables tables = plan.tables();
         Launcher middle = tables == null
                 ? new NodeLauncher(context, records)
-                : new TileLauncher(context, records, tables, plan.sharing());
+                : new TileLauncher(context, records, tables, plan.sharing(), device.cache());
         // Some drivers compile at the first launch, and touch the signal handlers again.
         context.unmapAll();
         middle.launch(0, 0);

@@ -14,6 +14,7 @@ import org.jocl.cl_platform_id;
  *
  * @param memory in bytes
  * @param largestBuffer in bytes
+ * @param cache the bytes in its last-level cache
  * @param foldsFrom the fewest bonds for which the device does the folds itself, if it can
  */
 public record OpenClDevice(
@@ -24,6 +25,7 @@ public record OpenClDevice(
         int computeUnits,
         long memory,
         long largestBuffer,
+        long cache,
         Shape shape,
         int foldsFrom)
         implements Device {
@@ -31,11 +33,11 @@ public record OpenClDevice(
     public record Handle(cl_platform_id platform, cl_device_id id) {}
 
     public OpenClDevice withShape(Shape other) {
-        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, other, foldsFrom);
+        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, cache, other, foldsFrom);
     }
 
     public OpenClDevice foldingFrom(int bonds) {
-        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, shape, bonds);
+        return new OpenClDevice(handle, name, gpu, fp64, computeUnits, memory, largestBuffer, cache, shape, bonds);
     }
 
     @Override

@@ -20,7 +20,7 @@ record Plan(
         return new Plan(
                 variant,
                 layout,
-                device.shape() == Shape.TILES ? new TileTables(layout, variant.quadBytes()) : null,
+                device.shape().tiled() ? new TileTables(layout, variant.quadBytes()) : null,
                 drives,
                 sharing,
                 device.fp64()

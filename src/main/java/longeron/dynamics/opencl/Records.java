@@ -34,7 +34,7 @@ final class Records {
     long bytesPerStep(boolean turning) {
         int slots = layout.slotCount();
         // Moves and points are read and written, and so are the tile shape's reactions.
-        int again = (turning ? 3 : 0) + 8 * variant.parts + (variant.shape == Shape.TILES ? 8 : 0);
+        int again = (turning ? 3 : 0) + 8 * variant.parts + (variant.shape.tiled() ? 8 : 0);
         long reals = variant.bond.reals(slots)
                 + variant.spring.reals(slots)
                 + variant.node.reals(layout.placeCount())

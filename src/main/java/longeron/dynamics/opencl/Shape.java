@@ -1,9 +1,12 @@
 package longeron.dynamics.opencl;
 
-/** How a kernel shares out the work. Either runs on any device; each is fast on one kind. */
+/** How a kernel shares out the work. Each runs on any device, and is fast on one kind. */
 public enum Shape {
     /** For CPUs: a work-item takes tiles of nodes, in explicit vectors. */
     TILES(16),
+
+    /** The same for CPUs without 512-bit registers, which would run out of them on vectors of 16. */
+    NARROW_TILES(8),
 
     /** For GPUs: a work-item takes one node. */
     NODES(32);
@@ -13,5 +16,9 @@ public enum Shape {
 
     Shape(int slice) {
         this.slice = slice;
+    }
+
+    public boolean tiled() {
+        return this != NODES;
     }
 }

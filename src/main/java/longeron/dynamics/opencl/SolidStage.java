@@ -116,7 +116,7 @@ final class SolidStage implements Stage {
                 new StringBuilder("#define CRUSHED " + Elasticity.CRUSHED + (variant.wide ? "\n" : "f\n"));
         new Fields(variant.shape, damped).record.define(defines);
         return defines
-                + (variant.shape == Shape.TILES
+                + (variant.shape.tiled()
                         ? variant.source("lanes", "point", "transpose", "matrix", "elasticity", "solids")
                         : variant.source("lanes", "point", "matrix", "elasticity", "solids"));
     }
@@ -188,7 +188,7 @@ final class SolidStage implements Stage {
     @Override
     public void launch(int step) {
         tetrahedra.set(0, records.nodes.current());
-        if (records.variant.shape == Shape.TILES) {
+        if (records.variant.shape.tiled()) {
             tetrahedra.launch(elements.size() / slice, 1);
         } else {
             Stage.launchOver(tetrahedra, elements.size());

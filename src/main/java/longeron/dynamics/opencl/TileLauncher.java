@@ -17,12 +17,12 @@ final class TileLauncher implements Launcher {
     private final int groups;
     private final int mostSteps;
 
-    TileLauncher(Context context, Records records, TileTables tables, Sharing sharing) {
+    TileLauncher(Context context, Records records, TileTables tables, Sharing sharing, long cache) {
         Variant variant = records.variant;
         Layout layout = records.layout;
         int regions = tables.order.regionCount();
         long bytes = records.bytesPerStep(false);
-        int depth = tables.order.depth(bytes);
+        int depth = tables.order.depth(bytes, cache);
         groups = regions == 1 ? 1 : GROUPS_PER_WORKER * regions;
         mostSteps = sharing.coherent() || groups == 1
                 ? depth * Math.max(1, SLOTS_PER_LAUNCH / depth / (layout.slotCount() + layout.placeCount()))

@@ -15,7 +15,7 @@ final class TileTables {
     /** By tile: the first and end of its slices, its ghosts, its {@link #exports} and its {@link #touching}. */
     final int[] tiles;
 
-    /** The places that ghosts copy. */
+    /** The places that ghosts copy. They are padded to whole slices, so that a pair's low parts start aligned. */
     final int[] ghosts;
 
     /** For each tile, the ghosts that copy its places. */
@@ -74,10 +74,10 @@ final class TileTables {
                     TILE_FIELDS * tile,
                     4);
         }
-        ghosts = found.build().toArray();
+        ghosts = Arrays.copyOf(found.build().toArray(), (ghostCount + layout.slice - 1) / layout.slice * layout.slice);
         List<List<Integer>> copies =
                 Stream.<List<Integer>>generate(ArrayList::new).limit(count).toList();
-        for (int ghost = 0; ghost < ghosts.length; ghost++) {
+        for (int ghost = 0; ghost < ghostCount; ghost++) {
             copies.get(tileAt[ghosts[ghost] / layout.slice]).add(ghost);
         }
         exports = join(copies::get, 4);

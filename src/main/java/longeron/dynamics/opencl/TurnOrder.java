@@ -15,10 +15,16 @@ import java.util.stream.Stream;
  * on, while they are still in the cache. The regions are played through together, so their orders cannot deadlock.
  */
 final class TurnOrder {
-    /** What a wave may keep in use, in each core. */
+    /** What each core may keep in use, however small a cache its driver reports. */
     private static final long CACHE_BYTES = 5_000_000;
 
-    private static final int DEEPEST = 8;
+    private static final int DEEPEST = 16;
+
+    /** By how many tiles a region's front may fall behind before its neighbours have to wait. */
+    private static final int SLACK = 1;
+
+    /** That a tile has taken a turn, and when the tiles that it trades with may count on that. */
+    private record News(int tile, int arrives) {}
 
     private final Layout layout;
 
@@ -65,8 +71,8 @@ final class TurnOrder {
         return bytes / regionCount() < CACHE_BYTES;
     }
 
-    /** The sub-steps in a wave, where one sub-step of all tiles touches so many bytes. */
-    int depth(long bytes) {
+    /** The sub-steps in a wave, where one sub-step of all tiles touches so many bytes. Waves may fill half the cache. */
+    int depth(long bytes, long cache) {
         if (fitsCache(bytes)) {
             return 1;
         }
@@ -74,7 +80,8 @@ final class TurnOrder {
                 .map(tile -> 1 + later.get(tile).stream().max(Integer::compare).orElse(tile) - tile)
                 .average()
                 .orElse(1);
-        return (int) Math.max(2, Math.min(DEEPEST, CACHE_BYTES / (lag * bytes / later.size())));
+        long room = Math.max(CACHE_BYTES, cache / 2 / regionCount());
+        return (int) Math.max(2, Math.min(DEEPEST, room / (lag * bytes / later.size())));
     }
 
     /** Where each region's queue starts in the result, where the last ends, and then their pairs of tile and step. */
@@ -83,14 +90,26 @@ final class TurnOrder {
         List<IntStream.Builder> turns =
                 Stream.generate(IntStream::builder).limit(regionCount()).toList();
         Deque<Integer> candidates = new ArrayDeque<>();
-        for (int next : inStep()) {
-            for (Integer tile = next; tile != null; tile = candidates.poll()) {
-                if ((done[tile] > 0 || tile == next) && done[tile] < depth && isReady(tile, done)) {
+        int[] heard = new int[done.length];
+        Deque<News> news = new ArrayDeque<>();
+        List<Integer> fronts = inStep();
+        for (int time = 0; time < fronts.size() || !news.isEmpty(); time++) {
+            // Past the last front, only news is left to come.
+            int front = fronts.get(Math.min(time, fronts.size() - 1));
+            candidates.add(front);
+            while (!news.isEmpty() && news.element().arrives() <= time) {
+                int tile = news.remove().tile();
+                heard[tile]++;
+                candidates.addAll(partners.get(tile));
+            }
+            while (!candidates.isEmpty()) {
+                int tile = candidates.remove();
+                if ((done[tile] > 0 || tile == front) && done[tile] < depth && isReady(tile, done, heard)) {
                     turns.get(layout.regionOf[tile]).add(tile).add(done[tile]++);
                     candidates.add(tile);
                     candidates.addAll(earlier.get(tile));
                     candidates.addAll(later.get(tile));
-                    candidates.addAll(partners.get(tile));
+                    news.add(new News(tile, time + SLACK * regionCount()));
                 }
             }
         }
@@ -111,10 +130,10 @@ final class TurnOrder {
                 .toList();
     }
 
-    private boolean isReady(int tile, int[] done) {
+    private boolean isReady(int tile, int[] done, int[] heard) {
         return haveDone(earlier.get(tile), done[tile] + 1, done)
                 && haveDone(later.get(tile), done[tile], done)
-                && haveDone(partners.get(tile), done[tile], done);
+                && haveDone(partners.get(tile), done[tile], heard);
     }
 
     private static boolean haveDone(Set<Integer> tiles, int steps, int[] done) {

@@ -142,7 +142,7 @@ final class Variant {
 
     /** The program of the sub-steps. It holds no size, so a driver's cache serves every structure with the same features. */
     String source() {
-        return shape == Shape.TILES
+        return shape.tiled()
                 ? source("lanes", "point", "bond", "node", "transpose", "turns", "step_tiles")
                 : source("lanes", "point", "bond", "node", "step_nodes");
     }
@@ -152,7 +152,7 @@ final class Variant {
     }
 
     String source(String... files) {
-        return "#define " + shape + "\n" + scalarSource(files);
+        return (shape.tiled() ? "#define TILES\n" : "") + scalarSource(files);
     }
 
     /** With one lane to a work-item, whatever the shape. */

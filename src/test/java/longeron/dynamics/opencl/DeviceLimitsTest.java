@@ -17,7 +17,8 @@ class DeviceLimitsTest {
     private static Engine engine(Precision precision, boolean fp64, long largestBuffer) {
         OpenClDevice real = Engine.openCl();
         return new Engine(
-                new OpenClDevice(real.handle(), "Small", true, fp64, 1, real.memory(), largestBuffer, Shape.NODES, 0),
+                new OpenClDevice(
+                        real.handle(), "Small", true, fp64, 1, real.memory(), largestBuffer, 0, Shape.NODES, 0),
                 precision);
     }
 

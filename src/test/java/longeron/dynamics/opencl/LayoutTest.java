@@ -36,7 +36,7 @@ class LayoutTest {
                 }
             }
         }
-        assertThat(Arrays.stream(slots).distinct()).containsOnly(shape == Shape.TILES ? 1 : 2, 2);
+        assertThat(Arrays.stream(slots).distinct()).containsOnly(shape.tiled() ? 1 : 2, 2);
     }
 
     @Test

@@ -32,7 +32,10 @@ class WaveTest {
 
     private static Snapshot run(Structure structure, Precision precision, int workers) {
         return new Engine(
-                        new SharedDevice(Engine.openCl().withShape(Shape.TILES), new Sharing(workers, true)), precision)
+                        new SharedDevice(
+                                Engine.openCl().withShape(workers == 3 ? Shape.NARROW_TILES : Shape.TILES),
+                                new Sharing(workers, true)),
+                        precision)
                 .run(structure, DT, STEPS, 13);
     }
 
