@@ -21,15 +21,15 @@ typedef struct {
 } Cells;
 
 // Asks for a record that will be needed soon. The loops here are too long for a core to look that far ahead by itself,
-// and OpenCL's own prefetch does nothing under PoCL.
+// and OpenCL's own prefetch does nothing under PoCL. In a function, the loop would not be unrolled.
 #define AHEAD (128 / SLICE)
 
-INLINE void anticipate(global const void* record, int bytes) {
 #if defined(__x86_64__) || defined(__aarch64__)
-#pragma unroll
-    for (int i = 0; i < bytes; i += 64) __builtin_prefetch((global const char*)record + i);
+#define ANTICIPATE(record, bytes) \
+    _Pragma("unroll") for (size_t at = 0; at < (bytes); at += 64) __builtin_prefetch((global const char*)(record) + at)
+#else
+#define ANTICIPATE(record, bytes) (void)(record)
 #endif
-}
 
 INLINE global Quad* part_of(Cells cells, int part) {
     return cells.points + part * (cells.node_count + cells.ghost_count);
@@ -74,9 +74,9 @@ INLINE Vec sum_forces(Pipeline* pipeline, int slice, Point own, Cells cells, glo
 #pragma nounroll
     for (size_t row = first_row[slice], end = first_row[slice + 1]; row < end; row++) {
         if (large) {
-            anticipate(neighbours + (row + AHEAD) * SLICE, SLICE * sizeof(uint));
-            anticipate(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
-            anticipate(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
+            ANTICIPATE(neighbours + (row + AHEAD) * SLICE, SLICE * sizeof(uint));
+            ANTICIPATE(bonds + (row + AHEAD) * (BOND_FIELDS * SLICE), BOND_FIELDS * sizeof(Lanes));
+            ANTICIPATE(springs + (row + AHEAD) * (SPRING_FIELDS * SLICE), SPRING_FIELDS * sizeof(Lanes));
         }
         Vec force = bond_force(bonds + row * (BOND_FIELDS * SLICE), springs + row * (SPRING_FIELDS * SLICE), terms,
                                separation(own, pipeline->far));
@@ -148,7 +148,7 @@ kernel void substeps(int first_step, int steps, global Quad* points, global Quad
         Vec sums[TILE_SLICES];
         for (int slice = tile.first_slice, i = 0; slice < tile.end_slice; slice++, i++) {
             global const real* node = nodes + slice * (NODE_FIELDS * SLICE);
-            if (large) anticipate(node, NODE_CENTRIFUGAL * sizeof(Lanes));
+            if (large) ANTICIPATE(node, NODE_CENTRIFUGAL * sizeof(Lanes));
             own[i] = own_points(cells, slice);
             sums[i] = sum_forces(&pipeline, slice, own[i], cells, bonds, springs, neighbours, first_row, terms, large);
             sums[i] = with_thrust(sums[i], slice, cells, node, neighbours, first_row, terms);
