@@ -122,12 +122,13 @@ kernel void begin(global Quad* points, int node_count, int ghost_count, global c
     }
 }
 
+// `reach` is how many places ahead of a tile its bonds end, or 0 if the regions fit the cache.
 kernel void substeps(int first_step, int steps, global Quad* points, global Quad* reactions,
                      global const real* schedule, global real* nodes, global const real* bonds, global real* springs,
                      global const int* first_row, int node_count, global const uint* neighbours, int ghost_count,
                      global const int* ghosts, global Quad* posts, global const int* exports, global const Tile* tiles,
                      global const int* touching, global const int* queues, volatile global int* counters,
-                     int queue_count, int depth, int large) {
+                     int queue_count, int depth, int reach) {
     Board board = {tiles, touching, queues, counters, queue_count, depth, steps};
     Cells cells = {points, reactions, node_count, ghost_count};
     int queue = claim_queue(board);
@@ -148,9 +149,14 @@ kernel void substeps(int first_step, int steps, global Quad* points, global Quad
         Vec sums[TILE_SLICES];
         for (int slice = tile.first_slice, i = 0; slice < tile.end_slice; slice++, i++) {
             global const real* node = nodes + slice * (NODE_FIELDS * SLICE);
-            if (large) ANTICIPATE(node, NODE_CENTRIFUGAL * sizeof(Lanes));
+            if (reach > 0) {
+                ANTICIPATE(node, NODE_CENTRIFUGAL * sizeof(Lanes));
+                ANTICIPATE(points + slice * SLICE + reach, SLICE * sizeof(Quad));
+                ANTICIPATE(reactions + slice * SLICE + reach, SLICE * sizeof(Quad));
+            }
             own[i] = own_points(cells, slice);
-            sums[i] = sum_forces(&pipeline, slice, own[i], cells, bonds, springs, neighbours, first_row, terms, large);
+            sums[i] =
+                sum_forces(&pipeline, slice, own[i], cells, bonds, springs, neighbours, first_row, terms, reach > 0);
             sums[i] = with_thrust(sums[i], slice, cells, node, neighbours, first_row, terms);
         }
         if (first < end) scatter_add(cells.reactions, pipeline.owed_at, pipeline.owed);

@@ -53,7 +53,7 @@ final class TileLauncher implements Launcher {
                 counters,
                 regions,
                 depth,
-                tables.order.fitsCache(bytes) ? 0 : 1);
+                tables.order.fitsCache(bytes) ? 0 : (int) (tables.order.lag() + 2) * Tiling.TILE);
     }
 
     @Override

@@ -71,17 +71,21 @@ final class TurnOrder {
         return bytes / regionCount() < CACHE_BYTES;
     }
 
+    /** How many tiles a turn spans on average, from its own to the last that it reads. */
+    double lag() {
+        return IntStream.range(0, later.size())
+                .map(tile -> 1 + later.get(tile).stream().max(Integer::compare).orElse(tile) - tile)
+                .average()
+                .orElse(1);
+    }
+
     /** The sub-steps in a wave, where one sub-step of all tiles touches so many bytes. Waves may fill half the cache. */
     int depth(long bytes, long cache) {
         if (fitsCache(bytes)) {
             return 1;
         }
-        double lag = IntStream.range(0, later.size())
-                .map(tile -> 1 + later.get(tile).stream().max(Integer::compare).orElse(tile) - tile)
-                .average()
-                .orElse(1);
         long room = Math.max(CACHE_BYTES, cache / 2 / regionCount());
-        return (int) Math.max(2, Math.min(DEEPEST, room / (lag * bytes / later.size())));
+        return (int) Math.max(2, Math.min(DEEPEST, room / (lag() * bytes / later.size())));
     }
 
     /** Where each region's queue starts in the result, where the last ends, and then their pairs of tile and step. */
