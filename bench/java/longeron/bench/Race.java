@@ -17,7 +17,7 @@ import longeron.model.Vec3;
 /** Races the default precision against LAMMPS, and checks that both end with the same forces. */
 public final class Race {
     private static final double DT = 5e-5;
-    private static final int ROUNDS = 2;
+    private static final int ROUNDS = 5;
 
     private Race() {}
 
