@@ -53,7 +53,7 @@ final class TileLauncher implements Launcher {
                 counters,
                 regions,
                 depth,
-                tables.order.fitsCache(bytes) ? 0 : (int) (tables.order.lag() + 2) * Tiling.TILE);
+                tables.order.fitsCache(bytes) ? 0 : Tiling.TILE * (int) (tables.order.lag() + 2));
     }
 
     @Override
