@@ -52,7 +52,7 @@ final class Layout {
         int[] slots = new int[nodes];
         byte[] ends = assignEnds(bonds, tiling, shape, slots);
 
-        nodeAt = new int[(nodes + slice - 1) / slice * slice];
+        nodeAt = new int[padded(nodes)];
         Arrays.fill(nodeAt, NONE);
         IntStream.range(0, tiling.count()).parallel().forEach(tile -> fillPlaces(tiling, tile, slots));
         tileStarts = tiling.starts.clone();
@@ -85,6 +85,11 @@ final class Layout {
                 .filter(place -> nodeAt[place] != NONE)
                 .forEach(place -> places[nodeAt[place]] = place);
         return places;
+    }
+
+    /** A count, rounded up to whole slices. */
+    int padded(int count) {
+        return (count + slice - 1) / slice * slice;
     }
 
     int placeCount() {

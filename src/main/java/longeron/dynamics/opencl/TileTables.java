@@ -74,7 +74,7 @@ final class TileTables {
                     TILE_FIELDS * tile,
                     4);
         }
-        ghosts = Arrays.copyOf(found.build().toArray(), (ghostCount + layout.slice - 1) / layout.slice * layout.slice);
+        ghosts = Arrays.copyOf(found.build().toArray(), layout.padded(ghostCount));
         List<List<Integer>> copies =
                 Stream.<List<Integer>>generate(ArrayList::new).limit(count).toList();
         for (int ghost = 0; ghost < ghostCount; ghost++) {
