@@ -31,11 +31,11 @@ class WaveTest {
     }
 
     private static Snapshot run(Structure structure, Precision precision, int workers) {
-        return new Engine(
-                        new SharedDevice(
-                                Engine.openCl().withShape(workers == 3 ? Shape.NARROW_TILES : Shape.TILES),
-                                new Sharing(workers, true)),
-                        precision)
+        return run(structure, precision, workers, Shape.TILES);
+    }
+
+    private static Snapshot run(Structure structure, Precision precision, int workers, Shape shape) {
+        return new Engine(new SharedDevice(Engine.openCl().withShape(shape), new Sharing(workers, true)), precision)
                 .run(structure, DT, STEPS, 13);
     }
 
@@ -48,6 +48,8 @@ class WaveTest {
             assertThat(run(structure, Precision.MIXED, workers).forceError(expected))
                     .isLessThan(1e-5);
         }
+        assertThat(run(structure, Precision.MIXED, 3, Shape.NARROW_TILES).forceError(expected))
+                .isLessThan(1e-5);
         assertThat(run(structure, Precision.SPLIT, 2).forceError(expected)).isLessThan(1e-5);
         assertThat(run(structure, Precision.DOUBLE, 5).forceError(expected)).isLessThan(1e-5);
         assertThat(run(structure, Precision.MIXED, 2).forceError(run(structure, Precision.MIXED, 2)))
