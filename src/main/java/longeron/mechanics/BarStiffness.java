@@ -139,17 +139,41 @@ public final class BarStiffness implements Operator {
     /** The same as a full vector of this many triples. */
     public double[] balancedBy(double[] tensions, int triples) {
         double[] loads = new double[3 * triples];
-        double[] none = new double[loads.length];
         for (int i = 0; i < tensions.length; i++) {
-            addToEnds(i, tensions[i], 0, none, loads);
+            int a = 3 * bonds.a(i);
+            int b = 3 * bonds.b(i);
+            for (int axis = 0; axis < 3; axis++) {
+                double force = directions[3 * i + axis] * tensions[i];
+                loads[b + axis] += force;
+                loads[a + axis] -= force;
+            }
         }
         return loads;
     }
 
+    /** In scalars, since this is the inner loop of every iteration. */
     @Override
-    public void addProduct(double scale, double[] x, double[] y) {
+    public void addProduct(double scale, double[] motion, double[] loads) {
         for (int i = 0; i < axial.length; i++) {
-            addToEnds(i, scale * (axial[i] - transverse[i]) * stretch(i, x), scale * transverse[i], x, y);
+            int a = 3 * bonds.a(i);
+            int b = 3 * bonds.b(i);
+            double x = motion[b] - motion[a];
+            double y = motion[b + 1] - motion[a + 1];
+            double z = motion[b + 2] - motion[a + 2];
+            double hx = directions[3 * i];
+            double hy = directions[3 * i + 1];
+            double hz = directions[3 * i + 2];
+            double along = scale * (axial[i] - transverse[i]) * (hx * x + hy * y + hz * z);
+            double spring = scale * transverse[i];
+            double fx = hx * along + x * spring;
+            double fy = hy * along + y * spring;
+            double fz = hz * along + z * spring;
+            loads[b] += fx;
+            loads[b + 1] += fy;
+            loads[b + 2] += fz;
+            loads[a] -= fx;
+            loads[a + 1] -= fy;
+            loads[a + 2] -= fz;
         }
     }
 
@@ -169,17 +193,6 @@ public final class BarStiffness implements Operator {
         for (int node = 0; node < own.length / 9; node++) {
             Mat3 block = new Mat3(Vec3.at(own, 3 * node), Vec3.at(own, 3 * node + 1), Vec3.at(own, 3 * node + 2));
             dofs.addBlock(matrix, node, node, block);
-        }
-    }
-
-    /** Adds to end b a force along the bond and a spring's on the ends' relative motion, and the opposite to end a. */
-    private void addToEnds(int bond, double along, double spring, double[] motion, double[] loads) {
-        int a = 3 * bonds.a(bond);
-        int b = 3 * bonds.b(bond);
-        for (int axis = 0; axis < 3; axis++) {
-            double force = directions[3 * bond + axis] * along + (motion[b + axis] - motion[a + axis]) * spring;
-            loads[b + axis] += force;
-            loads[a + axis] -= force;
         }
     }
 

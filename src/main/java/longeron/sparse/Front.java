@@ -12,8 +12,8 @@ final class Front {
     /** The header of a column's array, and the references to it. */
     private static final int COLUMN_OVERHEAD = 32;
 
-    /** A factor smaller than this is done sooner than another thread wakes. */
-    private static final long SHARED_BYTES = 1 << 20;
+    /** A factor with fewer entries is done sooner than another thread wakes. */
+    private static final long SHARED_ENTRIES = 1 << 17;
 
     final int firstVertex;
     final int endVertex;
@@ -28,8 +28,10 @@ final class Front {
     final int[] rowsInParent;
 
     final List<Front> children;
-    /** The memory that the finished columns of this front and all below it take. */
-    private final long factorBytes;
+    /** The size of this front or of one below it, whichever is the largest. */
+    final int largestFront;
+    /** In the finished columns of this front and all below it. */
+    final long entries;
     /** The most memory that they take while being computed, however the threads interleave. */
     final long peakBytes;
 
@@ -38,29 +40,44 @@ final class Front {
         endVertex = subtree.to();
         firstPivot = numbering.firstSlot[firstVertex];
         pivots = numbering.firstSlot[endVertex] - firstPivot;
-        children = subtree.children().isEmpty()
-                ? List.of()
-                : List.of(
-                        new Front(subtree.children().get(0), numbering),
-                        new Front(subtree.children().get(1), numbering));
+        Front[] built = new Front[subtree.children().size()];
+        Workers.forEach(
+                built.length,
+                subtree.isLarge(),
+                i -> built[i] = new Front(subtree.children().get(i), numbering));
+        children = List.of(built);
         touched = findTouched(numbering.graph);
         border = numbering.slotsOf(touched);
         rowsInParent = new int[border.length];
-        long finished = triangleBytes(size()) - triangleBytes(border.length);
-        long passing = triangleBytes(border.length);
+        int largest = size();
+        long below = 0;
+        long complements = 0;
         long peakBelow = 0;
         for (Front child : children) {
             adopt(child);
-            finished += child.factorBytes;
-            passing += triangleBytes(child.border.length);
+            largest = Math.max(largest, child.largestFront);
+            below += child.entries;
+            complements += triangleBytes(child.border.length);
             peakBelow += child.peakBytes;
         }
-        factorBytes = finished;
-        peakBytes = Math.max(peakBelow, finished + passing);
+        largestFront = largest;
+        entries = ownEntries() + below;
+        // The children's complements are let go before the front's own columns are copied out.
+        long atWork = triangleBytes(size()) + Math.max(complements, Double.BYTES * ownEntries());
+        peakBytes = Math.max(peakBelow, Double.BYTES * below + atWork);
     }
 
     int size() {
         return border.length + pivots;
+    }
+
+    /** The entries of this front's own columns, and those of the children before the given one. */
+    long entriesBeforeChild(int index) {
+        return ownEntries() + (index == 0 ? 0 : children.get(0).entries);
+    }
+
+    private long ownEntries() {
+        return Trapezoid.entries(border.length, size());
     }
 
     int row(int slot) {
@@ -69,30 +86,36 @@ final class Front {
 
     /** Runs an action for the index of each child, side by side if they are large. */
     void forEachChild(IntConsumer action) {
-        Workers.forEach(children.size(), factorBytes > SHARED_BYTES, action);
+        Workers.forEach(children.size(), entries > SHARED_ENTRIES, action);
     }
 
     /** The earlier vertices that this front's own or its children's borders touch, ascending. */
     private int[] findTouched(Graph graph) {
-        int most = graph.start(endVertex) - graph.start(firstVertex);
-        for (Front child : children) {
-            most += child.touched.length;
+        int[] vertices = {};
+        for (int vertex = firstVertex; vertex < endVertex; vertex++) {
+            vertices = earlierOf(vertices, graph.neighbours(vertex));
         }
-        int[] vertices = new int[most];
+        for (Front child : children) {
+            vertices = earlierOf(vertices, child.touched);
+        }
+        return vertices;
+    }
+
+    /** Merges two ascending lists of vertices, as far as they come before this front's own. */
+    private int[] earlierOf(int[] some, int[] others) {
+        int[] union = new int[some.length + others.length];
         int count = 0;
-        for (Front child : children) {
-            for (int vertex : child.touched) {
-                if (vertex < firstVertex) {
-                    vertices[count++] = vertex;
-                }
+        for (int i = 0, j = 0; ; count++) {
+            int one = i < some.length ? some[i] : firstVertex;
+            int other = j < others.length ? others[j] : firstVertex;
+            int least = Math.min(one, other);
+            if (least >= firstVertex) {
+                return Arrays.copyOf(union, count);
             }
+            union[count] = least;
+            i += one == least ? 1 : 0;
+            j += other == least ? 1 : 0;
         }
-        for (int edge = graph.start(firstVertex); edge < graph.start(endVertex); edge++) {
-            if (graph.neighbour(edge) < firstVertex) {
-                vertices[count++] = graph.neighbour(edge);
-            }
-        }
-        return Arrays.copyOf(vertices, Graph.sortDistinct(vertices, 0, count, 0));
     }
 
     /** Finds a child's rows here. Its border ascends as this one does, so one walk along both is enough. */
@@ -106,7 +129,8 @@ final class Front {
         }
     }
 
-    private static long triangleBytes(long columns) {
+    /** The memory of a front with so many columns. */
+    static long triangleBytes(long columns) {
         return columns * (columns + 1) / 2 * Double.BYTES + columns * COLUMN_OVERHEAD;
     }
 }

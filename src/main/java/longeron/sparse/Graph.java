@@ -3,7 +3,7 @@ package longeron.sparse;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
-/** Which vertices are joined, as a sorted list of distinct neighbours for each. */
+/** Which vertices are joined, as a list of neighbours for each. Only a {@link #subgraph} has them sorted and distinct. */
 public final class Graph {
     /** Receives the edges of a graph. */
     @FunctionalInterface
@@ -43,48 +43,49 @@ public final class Graph {
                 neighbours[--starts[b]] = a;
             }
         });
-        int kept = 0;
-        for (int vertex = 0; vertex < vertices; vertex++) {
-            int from = starts[vertex];
-            starts[vertex] = kept;
-            kept = sortDistinct(neighbours, from, starts[vertex + 1], kept);
-        }
-        starts[vertices] = kept;
         return new Graph(starts, neighbours);
     }
 
-    /** The graph among the listed vertices, each numbered by its index in the list. */
+    /**
+     * The graph among the listed vertices, each numbered by its index in the list. Each in its turn adds itself to the
+     * lists of its neighbours, which sorts those.
+     */
     Graph subgraph(int[] listed) {
         int[] index = new int[vertices()];
         Arrays.fill(index, -1);
+        int[] firsts = new int[listed.length + 1];
         for (int i = 0; i < listed.length; i++) {
             index[listed[i]] = i;
+            firsts[i + 1] = firsts[i] + starts[listed[i] + 1] - starts[listed[i]];
         }
-        return of(listed.length, edges -> {
-            for (int i = 0; i < listed.length; i++) {
-                for (int edge = starts[listed[i]]; edge < starts[listed[i] + 1]; edge++) {
-                    if (index[neighbours[edge]] > i) {
-                        edges.join(i, index[neighbours[edge]]);
-                    }
+        int[] ends = firsts.clone();
+        int[] joined = new int[firsts[listed.length]];
+        for (int i = 0; i < listed.length; i++) {
+            for (int edge = starts[listed[i]]; edge < starts[listed[i] + 1]; edge++) {
+                int other = index[neighbours[edge]];
+                if (other >= 0 && (ends[other] == firsts[other] || joined[ends[other] - 1] != i)) {
+                    joined[ends[other]++] = i;
                 }
             }
-        });
+        }
+        return closedUp(firsts, ends, joined);
+    }
+
+    /** Takes out the gaps between the end of each list and the start of the next. */
+    private static Graph closedUp(int[] starts, int[] ends, int[] neighbours) {
+        int kept = 0;
+        for (int vertex = 0; vertex < starts.length - 1; vertex++) {
+            int count = ends[vertex] - starts[vertex];
+            System.arraycopy(neighbours, starts[vertex], neighbours, kept, count);
+            starts[vertex] = kept;
+            kept += count;
+        }
+        starts[starts.length - 1] = kept;
+        return new Graph(starts, neighbours);
     }
 
     int vertices() {
         return starts.length - 1;
-    }
-
-    /** Moves the distinct values of a range, in ascending order, to {@code target <= from}. Returns where they end. */
-    static int sortDistinct(int[] values, int from, int to, int target) {
-        Arrays.sort(values, from, to);
-        int end = target;
-        for (int i = from; i < to; i++) {
-            if (end == target || values[i] != values[end - 1]) {
-                values[end++] = values[i];
-            }
-        }
-        return end;
     }
 
     /** The edges of a vertex run from here to the start of the next vertex. */
@@ -96,7 +97,12 @@ public final class Graph {
         return neighbours[edge];
     }
 
-    /** The edge from a vertex to another, or a negative number if there is none. */
+    /** In a subgraph: the neighbours of a vertex, ascending. */
+    int[] neighbours(int vertex) {
+        return Arrays.copyOfRange(neighbours, starts[vertex], starts[vertex + 1]);
+    }
+
+    /** In a subgraph: the edge from a vertex to another, or a negative number if there is none. */
     int edge(int vertex, int other) {
         return Arrays.binarySearch(neighbours, starts[vertex], starts[vertex + 1], other);
     }

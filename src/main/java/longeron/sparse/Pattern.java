@@ -50,7 +50,7 @@ public final class Pattern {
 
     /** The most memory that one matrix and its factorization take. */
     long bytes() {
-        return Double.BYTES * ((long) layout.entries() + size()) + root.peakBytes;
+        return Double.BYTES * ((long) layout.entries() + size()) + Multifrontal.mostBytes(root);
     }
 
     /** Throws {@link InputException} unless the heap has room for this many matrices with their factorizations. */

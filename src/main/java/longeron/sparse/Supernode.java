@@ -5,36 +5,16 @@ import longeron.math.Vectors;
 
 /** The factored columns of one front, and the supernodes below it. */
 final class Supernode {
-    private static final double[] RELEASED = {};
-
     private final Front front;
     private final Supernode[] children;
-    /**
-     * Column j holds rows 0 to j. A pivot's column is that of L, with the entry of D in place of the final 1. The
-     * border's columns hold the Schur complement until the parent takes it.
-     */
-    private final double[][] columns;
-
+    private final Trapezoid columns;
     private final int floored;
 
-    private Supernode(Front front, Supernode[] children, double[][] columns, int floored) {
+    Supernode(Front front, Supernode[] children, Trapezoid columns, int floored) {
         this.front = front;
         this.children = children;
         this.columns = columns;
         this.floored = floored;
-    }
-
-    /** The multifrontal method: each front gathers its children's Schur complements, and eliminates its pivots. */
-    static Supernode factor(Front front, SymmetricMatrix matrix, double[] floors) {
-        Supernode[] children = new Supernode[front.children.size()];
-        front.forEachChild(i -> children[i] = factor(front.children.get(i), matrix, floors));
-        double[][] columns = triangle(front.size());
-        matrix.addTo(front, columns);
-        for (Supernode child : children) {
-            child.moveComplementTo(columns);
-        }
-        double[] ownFloors = Arrays.copyOfRange(floors, front.firstPivot, front.firstPivot + front.pivots);
-        return new Supernode(front, children, columns, Elimination.run(columns, ownFloors));
     }
 
     int flooredPivots() {
@@ -47,8 +27,8 @@ final class Supernode {
 
     int negativePivots() {
         int count = 0;
-        for (int j = front.border.length; j < columns.length; j++) {
-            count += columns[j][j] < 0 ? 1 : 0;
+        for (int j = front.border.length; j < columns.end; j++) {
+            count += columns.pivot(j) < 0 ? 1 : 0;
         }
         for (Supernode child : children) {
             count += child.negativePivots();
@@ -62,17 +42,20 @@ final class Supernode {
      */
     double[] forward(double[] x, boolean definite) {
         double[][] passed = new double[children.length][];
-        front.forEachChild(i -> passed[i] = children[i].forward(x, definite));
+        // From last to first, so that the pass reads the pages backwards without a jump.
+        int last = children.length - 1;
+        front.forEachChild(i -> passed[last - i] = children[last - i].forward(x, definite));
         int border = front.border.length;
-        double[] local = new double[columns.length];
+        double[] local = new double[columns.filledEnd()];
         System.arraycopy(x, front.firstPivot, local, border, front.pivots);
         for (int i = 0; i < children.length; i++) {
             int[] rows = children[i].front.rowsInParent;
-            scatter(passed[i], rows.length, rows, local);
+            Substitution.scatter(passed[i], rows.length, rows, local);
         }
-        Substitution.forward(columns, border, local);
-        for (int j = border; j < columns.length; j++) {
-            x[front.firstPivot + j - border] = local[j] / (definite ? Math.abs(columns[j][j]) : columns[j][j]);
+        Substitution.forward(columns, local);
+        for (int j = border; j < columns.end; j++) {
+            double pivot = columns.pivot(j);
+            x[front.firstPivot + j - border] = local[j] / (definite ? Math.abs(pivot) : pivot);
         }
         return local;
     }
@@ -80,12 +63,12 @@ final class Supernode {
     /** Applies L⁻ᵀ to the slots of this subtree, once those of its border are final. */
     void backward(double[] x) {
         int border = front.border.length;
-        double[] local = new double[columns.length];
+        double[] local = new double[columns.filledEnd()];
         for (int i = 0; i < border; i++) {
             local[i] = x[front.border[i]];
         }
         System.arraycopy(x, front.firstPivot, local, border, front.pivots);
-        Substitution.backward(columns, border, local);
+        Substitution.backward(columns, local);
         System.arraycopy(local, border, x, front.firstPivot, front.pivots);
         front.forEachChild(i -> children[i].backward(x));
     }
@@ -101,7 +84,7 @@ final class Supernode {
             return new double[0][];
         }
         int border = front.border.length;
-        double[][] local = new double[columns.length][];
+        double[][] local = new double[columns.end][];
         System.arraycopy(x, front.firstPivot, local, border, front.pivots);
         for (int i = 0; i < children.length; i++) {
             mergeRows(passed[i], children[i].front.rowsInParent, local);
@@ -111,10 +94,10 @@ final class Supernode {
                 local[i] = new double[count];
             }
         }
-        BlockSubstitution.forward(columns, border, local);
-        for (int j = border; j < columns.length; j++) {
+        BlockSubstitution.forward(columns, local);
+        for (int j = border; j < columns.end; j++) {
             double[] row = local[j];
-            double pivot = columns[j][j];
+            double pivot = columns.pivot(j);
             for (int k = 0; k < count; k++) {
                 row[k] /= pivot;
             }
@@ -125,12 +108,12 @@ final class Supernode {
     /** The backward pass for several right-hand sides. The front works on the rows of {@code x} in place. */
     void backward(double[][] x) {
         int border = front.border.length;
-        double[][] local = new double[columns.length][];
+        double[][] local = new double[columns.end][];
         for (int i = 0; i < border; i++) {
             local[i] = x[front.border[i]];
         }
         System.arraycopy(x, front.firstPivot, local, border, front.pivots);
-        BlockSubstitution.backward(columns, border, local);
+        BlockSubstitution.backward(columns, local);
         front.forEachChild(i -> children[i].backward(x));
     }
 
@@ -153,28 +136,6 @@ final class Supernode {
             } else {
                 Vectors.addTo(parent[rows[i]], 1, child[i]);
             }
-        }
-    }
-
-    private static double[][] triangle(int size) {
-        double[][] columns = new double[size][];
-        for (int j = 0; j < size; j++) {
-            columns[j] = new double[j + 1];
-        }
-        return columns;
-    }
-
-    private void moveComplementTo(double[][] parent) {
-        int[] rows = front.rowsInParent;
-        for (int j = 0; j < rows.length; j++) {
-            scatter(columns[j], j + 1, rows, parent[rows[j]]);
-            columns[j] = RELEASED;
-        }
-    }
-
-    private static void scatter(double[] source, int count, int[] rows, double[] target) {
-        for (int i = 0; i < count; i++) {
-            target[rows[i]] += source[i];
         }
     }
 }

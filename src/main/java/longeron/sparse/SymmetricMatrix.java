@@ -38,19 +38,18 @@ public final class SymmetricMatrix {
      * @param block holds the entries in its first rows and columns
      */
     public void addBlock(int row, int column, Mat3 block) {
-        int other = numbering.vertexOfSlot[numbering.slotOfUnknown[row]];
-        int vertex = numbering.vertexOfSlot[numbering.slotOfUnknown[column]];
-        if (other > vertex) {
-            addBlock(column, row, block.transposed());
-            return;
-        }
-        int start = start(vertex, other, row, column);
-        int rows = numbering.width(other);
-        int columns = numbering.width(vertex);
+        int rowVertex = numbering.vertexOfSlot[numbering.slotOfUnknown[row]];
+        int columnVertex = numbering.vertexOfSlot[numbering.slotOfUnknown[column]];
+        int rows = numbering.width(rowVertex);
+        int columns = numbering.width(columnVertex);
+        int start = start(Math.max(rowVertex, columnVertex), Math.min(rowVertex, columnVertex), row, column);
+        // A block below the diagonal is stored as its mirror image.
+        int down = rowVertex > columnVertex ? columns : 1;
+        int across = rowVertex > columnVertex ? 1 : rows;
         for (int i = 0; i < rows; i++) {
-            Vec3 entries = i == 0 ? block.x() : i == 1 ? block.y() : block.z();
-            for (int j = other == vertex ? i : 0; j < columns; j++) {
-                values[start + rows * j + i] += entries.get(j);
+            Vec3 entries = block.row(i);
+            for (int j = rowVertex == columnVertex ? i : 0; j < columns; j++) {
+                values[start + down * i + across * j] += entries.get(j);
             }
         }
     }
@@ -69,8 +68,12 @@ public final class SymmetricMatrix {
      * @param floors a positive number for each unknown, which replaces a pivot that is smaller in magnitude
      */
     public Ldl factor(double[] floors) {
+        return factor(floors, Pages.BITS);
+    }
+
+    Ldl factor(double[] floors, int pageBits) {
         Pulse.beat();
-        return new Ldl(numbering, Supernode.factor(root, this, numbering.toSlots(floors)));
+        return new Ldl(numbering, Multifrontal.factor(root, this, numbering.toSlots(floors), pageBits));
     }
 
     /** Adds the entries in the columns of a front's pivots to that front. */

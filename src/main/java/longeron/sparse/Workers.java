@@ -24,6 +24,10 @@ final class Workers {
 
     private Workers() {}
 
+    static int count() {
+        return POOL.getParallelism();
+    }
+
     /**
      * Runs an action for each index below {@code count}, on this thread unless {@code shared}. Calls may nest. Shared
      * work keeps the caller's {@link Pulse}, and no piece begins once that has failed.

@@ -56,10 +56,14 @@ class LdlTest {
         }
 
         Ldl factor() {
+            return factor(Pages.BITS);
+        }
+
+        Ldl factor(int pageBits) {
             double[] floors = new double[dense.numRows];
             // Small true pivots magnify rounding, so a pivot that should vanish lies far above the precision.
             Arrays.fill(floors, 1e-6);
-            return sparse.factor(floors);
+            return sparse.factor(floors, pageBits);
         }
 
         double[] times(double[] x) {
@@ -215,6 +219,32 @@ class LdlTest {
     }
 
     @Test
+    void whereThePagesEndChangesNoBit() {
+        Twins matrix = randomMatrix(foam(9), node -> node % 7);
+        matrix.shift(-1);
+        double[] b = vector(matrix.dense.numRows);
+        Ldl whole = matrix.factor();
+        double[][] expected = solvedAloneAndBlocked(whole, b);
+        // The smallest pages are shorter than most strips, so many of them stay empty.
+        for (int pageBits : new int[] {5, 10, 14}) {
+            Ldl paged = matrix.factor(pageBits);
+            assertThat(solvedAloneAndBlocked(paged, b)).isDeepEqualTo(expected);
+            assertThat(paged.negativePivots()).isPositive().isEqualTo(whole.negativePivots());
+        }
+    }
+
+    @Test
+    void aLatticeLargeEnoughToBeOrderedByThreadsIsSolvedAndRepeatsBitForBit() {
+        Model model = foam(17);
+        double[] expected = vector(model.nodes().count());
+        double[] first = solvedLaplacian(model, expected);
+        assertThat(first).containsExactly(expected, within(1e-12));
+        for (int repeat = 0; repeat < 3; repeat++) {
+            assertThat(solvedLaplacian(model, expected)).isEqualTo(first);
+        }
+    }
+
+    @Test
     void thereMayBeNoUnknowns() {
         Ldl ldl = new Twins(foam(3), node -> 0).factor();
         ldl.solve(new double[0]);
@@ -227,6 +257,35 @@ class LdlTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> matrix.sparse.add(0, 26, 1))
                 .withMessageContaining("no edge");
+    }
+
+    private static double[][] solvedAloneAndBlocked(Ldl ldl, double[] b) {
+        double[][] solved = {b.clone(), b.clone()};
+        ldl.solve(solved[0]);
+        ldl.solve(new double[][] {solved[1]});
+        return solved;
+    }
+
+    /** Multiplies a vector by the graph's Laplacian plus the identity, and solves for it again. */
+    private static double[] solvedLaplacian(Model model, double[] x) {
+        SymmetricMatrix matrix = Shapes.pattern(model, node -> 1).newMatrix();
+        double[] product = x.clone();
+        for (int node = 0; node < x.length; node++) {
+            matrix.add(node, node, 1);
+        }
+        for (int bond = 0; bond < model.bonds().count(); bond++) {
+            int a = model.bonds().a(bond);
+            int b = model.bonds().b(bond);
+            matrix.add(a, a, 1);
+            matrix.add(b, b, 1);
+            matrix.add(a, b, -1);
+            product[a] += x[a] - x[b];
+            product[b] += x[b] - x[a];
+        }
+        double[] floors = new double[x.length];
+        Arrays.fill(floors, 1e-6);
+        matrix.factor(floors).solve(product);
+        return product;
     }
 
     private static Model foam(int side) {

@@ -45,14 +45,14 @@ public final class LinearSolver {
     private boolean balanced;
 
     /** Solves a problem, starting from a factorization of the drawn shape that has no mechanism. */
-    LinearSolver(StaticProblem problem, FactoredStiffness taut) {
+    LinearSolver(StaticProblem problem, FactoredStiffness taut, double[] initialStretches) {
         this(
                 problem.model().bonds()::stiffness,
                 problem.loads(),
                 taut,
-                problem.initialStretches(taut.bars()),
+                initialStretches,
                 problem.initialStrains(),
-                problem.forceScale(taut.bars()));
+                problem.forceScale(initialStretches));
         Vectors.addTo(displacement, 1, problem.moves());
     }
 

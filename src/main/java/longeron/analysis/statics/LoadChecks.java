@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import longeron.fault.Messages;
 import longeron.fault.Option;
@@ -111,7 +110,9 @@ public final class LoadChecks {
 
     private Optional<String> straightIntoSupports() {
         Nodes nodes = model.nodes();
-        IntStream.range(0, nodes.count()).forEach(node -> apply(loadCase.force(node), node));
+        for (int node = 0; node < nodes.count() && !loadsStructure; node++) {
+            apply(loadCase.force(node), node);
+        }
         model.framework().turningNodes().forEach(node -> apply(loadCase.moment(node), loadCase::turnFreedom, node));
         for (LoadCase.TimedForce timed : loadCase.timedMoments()) {
             apply(timed.force().times(timed.curve().peak()), loadCase::turnFreedom, timed.nodes());
@@ -137,7 +138,7 @@ public final class LoadChecks {
     private void accelerate(Vec3 acceleration) {
         loadsStructure |= !acceleration.isZero()
                 && (model.isFrame() || !model.bodies().boxes().isEmpty());
-        for (int node = 0; node < model.nodes().count(); node++) {
+        for (int node = 0; node < model.nodes().count() && !loadsStructure; node++) {
             apply(acceleration.times(model.mass(node)), node);
         }
     }

@@ -87,9 +87,14 @@ record StaticProblem(
 
     /** The force against which residuals are measured: the largest load, or force from the initial stretches. */
     double forceScale(BarStiffness drawn) {
+        return forceScale(initialStretches(drawn));
+    }
+
+    /** The same, for a caller that has the initial stretches. */
+    double forceScale(double[] initialStretches) {
         double inFrame =
                 Math.max(placed.beamScale(), Vectors.largest(frame().stiffness().weighted(initialStrains())));
-        double inBars = Vectors.largest(bars().tensions(initialStretches(drawn)));
+        double inBars = Vectors.largest(bars().tensions(initialStretches));
         return Math.max(Vectors.largest(unknowns.reduce(loads)), Math.max(inBars, inFrame));
     }
 }

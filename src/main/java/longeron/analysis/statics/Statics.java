@@ -105,14 +105,15 @@ public final class Statics {
     /** The linear equilibrium with its factorization. Its displacements may have any size, and get no warning. */
     public LinearState linearState(LoadCase loadCase) {
         StaticProblem given = problem(loadCase);
-        double forceScale = given.forceScale(drawn);
+        double[] initialStretches = given.initialStretches(drawn);
+        double forceScale = given.forceScale(initialStretches);
         LooseDirections loose = LooseDirections.find(new Stiffness(drawn, frame.stiffness()), given.unknowns());
         StaticProblem relieved =
                 inertiaRelief ? given.relievedBy(RigidModes.ofRelief(frame, given.unknowns(), loose)) : given;
         StaticProblem problem = resisted(relieved, loose, forceScale);
         RigidModes rigid = allowed(RigidModes.ofHeld(frame, loose.hold(listener), loose), false);
         Factorization factorization = factored(rigid.pinned(), loadCase);
-        LinearSolver solver = new LinearSolver(problem, factorization.factored);
+        LinearSolver solver = new LinearSolver(problem, factorization.factored, initialStretches);
         holdSpins(factorization.spins, solver, forceScale);
         double[] displacement = rigid.removeFrom(solver.displacement());
         Equilibrium equilibrium =
