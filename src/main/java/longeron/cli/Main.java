@@ -72,6 +72,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // No option takes a date or a database, and loading their classes would slow every command.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.exit(execute(
                 new PrintWriter(System.out, true, Console.CHARSET),
                 new PrintWriter(System.err, true, Console.CHARSET),

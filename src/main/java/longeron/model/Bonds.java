@@ -106,6 +106,11 @@ public final class Bonds implements Serializable {
         return pushStiffnesses[bond];
     }
 
+    /** Whether every bond has the same stiffness both ways, so that its force is linear in its stretch. */
+    public boolean pushesAsItPulls() {
+        return pushStiffnesses == stiffnesses;
+    }
+
     /** The stiffness that holds at the given stretch. Times that stretch, it is the force. */
     public double stiffness(int bond, double stretch) {
         double pulled = stiffnesses[bond];

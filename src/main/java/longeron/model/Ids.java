@@ -186,13 +186,13 @@ public final class Ids implements Serializable {
     /** The number that would print as exactly this text, or -1. */
     private static long wholeNumber(CharSequence id) {
         int length = id.length();
-        if (length == 0 || length > MOST_DIGITS || (length > 1 && id.charAt(0) == '0')) {
+        if (length == 0 || length > MOST_DIGITS) {
             return -1;
         }
         long number = 0;
         for (int i = 0; i < length; i++) {
             int digit = id.charAt(i) - '0';
-            if (digit < 0 || digit > 9) {
+            if (digit < 0 || digit > 9 || (i > 0 && number == 0)) {
                 return -1;
             }
             number = 10 * number + digit;

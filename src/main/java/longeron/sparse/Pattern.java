@@ -50,7 +50,7 @@ public final class Pattern {
 
     /** The most memory that one matrix and its factorization take. */
     long bytes() {
-        return Double.BYTES * ((long) layout.entries() + size()) + Multifrontal.mostBytes(root);
+        return Double.BYTES * ((long) layout.entries() + 2L * size()) + Multifrontal.mostBytes(root);
     }
 
     /** Throws {@link InputException} unless the heap has room for this many matrices with their factorizations. */

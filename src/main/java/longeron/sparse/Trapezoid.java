@@ -16,6 +16,8 @@ final class Trapezoid {
 
     private final Pages pages;
     private final long address;
+    /** D once more, where it is quick to reach. */
+    private final double[] pivots;
 
     /** Copies the columns of a front's pivots into the pages, from an address on. */
     Trapezoid(double[][] columns, int first, Pages pages, long address) {
@@ -23,7 +25,9 @@ final class Trapezoid {
         end = columns.length;
         this.pages = pages;
         this.address = address;
+        pivots = new double[end - first];
         for (int j = first; j < end; j++) {
+            pivots[j - first] = columns[j][j];
             spread(columns[j], pages.open(addressOfStrip(j)), start(j));
         }
     }
@@ -55,7 +59,7 @@ final class Trapezoid {
     }
 
     double pivot(int column) {
-        return page(column)[start(column) + WIDTH * column];
+        return pivots[column - first];
     }
 
     private int withinStrip(int column) {

@@ -53,9 +53,11 @@ public final class Equilibrium {
         this.displacement = displacement;
         this.stretches = stretches;
         forces = problem.bars().tensions(stretches);
-        slackCables = IntStream.range(0, stretches.length)
-                .filter(i -> bonds.stiffness(i) > 0 && bonds.stiffness(i, stretches[i]) == 0)
-                .count();
+        slackCables = bonds.pushesAsItPulls()
+                ? 0
+                : IntStream.range(0, stretches.length)
+                        .filter(i -> bonds.stiffness(i) > 0 && bonds.stiffness(i, stretches[i]) == 0)
+                        .count();
         Stiffness stiffness = new Stiffness(geometry, problem.frame().stiffness());
         double[] excess = problem.unknowns()
                 .ties()

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import longeron.analysis.SolverListener;
 import longeron.fault.InputException;
 import longeron.fault.NoAnswerException;
@@ -258,9 +257,7 @@ public final class Statics {
     private Factorization factored(Unknowns unknowns, LoadCase loadCase) {
         if (shared == null || !shared.unknowns.sameAs(unknowns)) {
             shared = null; // Its memory is needed.
-            Bonds bonds = model.bonds();
-            boolean cables =
-                    IntStream.range(0, bonds.count()).anyMatch(i -> bonds.pushStiffness(i) != bonds.stiffness(i));
+            boolean cables = !model.bonds().pushesAsItPulls();
             LooseDirections spins = LooseDirections.spins(unknowns, List.of(frame.stiffness()));
             Unknowns held = spins.held();
             held.pattern().requireMemory(cables ? 3 : 1);

@@ -39,7 +39,7 @@ public final class Cell implements CharSequence {
     /** The value as a decimal number, or NaN if it is none. */
     public double number() {
         // The parser alone would also take Java's own spellings, such as 1d and 0x1p3.
-        return isNumber(this, 0) ? NumberInput.parseDouble(letters, 0, length, true) : Double.NaN;
+        return isNumberFrom(0) ? NumberInput.parseDouble(letters, 0, length, true) : Double.NaN;
     }
 
     /** A real as Fortran reads it, or NaN. Its exponent follows an E, a D or just its own sign: .7E1, .7d1, 70.-1. */
@@ -54,20 +54,24 @@ public final class Cell implements CharSequence {
 
     /** Whether the text from an index on is a decimal number, with or without a sign, a point and an exponent. */
     public static boolean isNumber(CharSequence text, int from) {
-        int start = afterSign(text, from);
-        int at = afterDigits(text, start);
+        return (text instanceof Cell cell ? cell : of(text.toString())).isNumberFrom(from);
+    }
+
+    private boolean isNumberFrom(int from) {
+        int start = afterSign(from);
+        int at = afterDigits(start);
         int digits = at - start;
-        if (at < text.length() && text.charAt(at) == '.') {
+        if (at < length && letters[at] == '.') {
             start = at + 1;
-            at = afterDigits(text, start);
+            at = afterDigits(start);
             digits += at - start;
         }
-        if (digits > 0 && at < text.length() && (text.charAt(at) == 'e' || text.charAt(at) == 'E')) {
-            start = afterSign(text, at + 1);
-            at = afterDigits(text, start);
+        if (digits > 0 && at < length && (letters[at] == 'e' || letters[at] == 'E')) {
+            start = afterSign(at + 1);
+            at = afterDigits(start);
             digits = at - start;
         }
-        return digits > 0 && at == text.length();
+        return digits > 0 && at == length;
     }
 
     /** Spaces and tabs, and the unseen letters that come with pasted text and joined files. */
@@ -75,13 +79,13 @@ public final class Cell implements CharSequence {
         return letter <= ' ' || letter == 0xA0 || letter == 0x200B || letter == 0x3000 || letter == 0xFEFF;
     }
 
-    private static int afterSign(CharSequence text, int at) {
-        return at < text.length() && (text.charAt(at) == '-' || text.charAt(at) == '+') ? at + 1 : at;
+    private int afterSign(int at) {
+        return at < length && (letters[at] == '-' || letters[at] == '+') ? at + 1 : at;
     }
 
-    private static int afterDigits(CharSequence text, int from) {
+    private int afterDigits(int from) {
         int at = from;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+        while (at < length && letters[at] >= '0' && letters[at] <= '9') {
             at++;
         }
         return at;

@@ -53,8 +53,7 @@ public record Features(Set<Feature> used, int timedForces, int thrusters, int ex
             case SUPPORTS ->
                 IntStream.range(0, equations.nodeCount())
                         .anyMatch(i -> start.freedom(i).dimensions() < 3);
-            case CABLES ->
-                IntStream.range(0, bonds.count()).anyMatch(i -> bonds.pushStiffness(i) != bonds.stiffness(i));
+            case CABLES -> !bonds.pushesAsItPulls();
             case DAMPERS -> equations.bonds().hasDampers();
             case FAILURE -> equations.bonds().breaksBonds();
             case LOSSES -> start.brokenAt.length > 0;
