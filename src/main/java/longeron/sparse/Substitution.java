@@ -42,9 +42,9 @@ final class Substitution {
         x[j + 2] = xc;
         x[j + 1] = xb;
         x[j] = xa;
-        for (int i = j - 1; i >= 0; i--) {
-            int at = start + 4 * i;
-            x[i] -= l[at] * xa + l[at + 1] * xb + l[at + 2] * xc + l[at + 3] * xd;
+        int row = j;
+        for (int at = corner - 4; at >= start; at -= 4) {
+            x[--row] -= l[at] * xa + l[at + 1] * xb + l[at + 2] * xc + l[at + 3] * xd;
         }
     }
 
