@@ -16,7 +16,7 @@ final class Trapezoid {
 
     private final Pages pages;
     private final long address;
-    /** D once more, where it is quick to reach. */
+    /** The entries of D once more, where they are quick to reach. */
     private final double[] pivots;
 
     /** Copies the columns of a front's pivots into the pages, from an address on. */
