@@ -34,8 +34,9 @@ final class Trapezoid {
 
     /** The entries that the strips of these columns take. */
     static long entries(int first, int end) {
-        long strips = (end - first + WIDTH - 1) / WIDTH;
-        return WIDTH * strips * first + WIDTH * WIDTH / 2 * strips * (strips + 1);
+        int strips = (end - first + WIDTH - 1) / WIDTH;
+        // Each has WIDTH more rows than the one before.
+        return (long) WIDTH * strips * (first + WIDTH / 2 * (strips + 1));
     }
 
     /** The most entries that one strip takes in a front of this size. */
